@@ -1,0 +1,8 @@
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest
+
+
+def accounts(request: HttpRequest) -> dict[str, Any]:
+    return {"has_mail": settings.HAS_MAIL, "require_account": settings.REQUIRE_ACCOUNT}

@@ -1,0 +1,49 @@
+import unicodedata
+from typing import Any
+
+import regex
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from .avatars import SEEDS, random_seed
+from .models import MAX_NAME_LENGTH, Player
+
+# Control characters, and the overrides that would turn the text after a name around.
+_UNPRINTABLE = regex.compile(r"[\p{Cc}\u202a-\u202e\u2066-\u2069]")
+_VISIBLE = regex.compile(r"[^\p{Z}\p{M}\p{C}\p{Default_Ignorable_Code_Point}\u2800]")
+
+
+class VisibleTextField(forms.CharField):
+    """One line that shows something. Only invisible characters count as empty."""
+
+    def to_python(self, value: Any) -> str:
+        text = unicodedata.normalize("NFC", super().to_python(value) or "")
+        text = " ".join(_UNPRINTABLE.sub(" ", text).split())
+        return text if _VISIBLE.search(text) else ""
+
+
+class PlayerForm(forms.Form):
+    name = VisibleTextField(
+        label=_("Your name"),
+        max_length=MAX_NAME_LENGTH,
+        error_messages={
+            "required": _("Type a name, so that the others know who you are."),
+            "max_length": _("That name is a bit long. Keep it to %(limit_value)d characters."),
+        },
+    )
+    avatar = forms.IntegerField(
+        min_value=0, max_value=SEEDS - 1, required=False, widget=forms.HiddenInput
+    )
+
+    def __init__(self, data: Any = None, *, player: Player | None) -> None:
+        avatar = player.avatar if player else random_seed()
+        super().__init__(data, initial={"name": player.name if player else "", "avatar": avatar})
+
+    def clean_avatar(self) -> int:
+        chosen: int | None = self.cleaned_data["avatar"]
+        return self.initial["avatar"] if chosen is None else chosen
+
+    @property
+    def shown_avatar(self) -> int:
+        seed: int = getattr(self, "cleaned_data", {}).get("avatar", self.initial["avatar"])
+        return seed

@@ -1,0 +1,43 @@
+import uuid
+
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from .avatars import random_seed
+
+MAX_NAME_LENGTH = 24
+
+
+class User(AbstractUser):
+    """A way to log in. What a person makes belongs to their `Player`."""
+
+
+class Player(models.Model):
+    """Anyone who plays, with an account or without."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
+    avatar = models.PositiveIntegerField(_("avatar"), default=random_seed)
+    user = models.OneToOneField(User, models.CASCADE, null=True, blank=True, related_name="player")
+    merged_into = models.ForeignKey(
+        "self",
+        models.CASCADE,
+        null=True,
+        editable=False,
+        related_name="former_guests",
+        help_text=_("The account that this guest turned out to be. Their seats go with them."),
+    )
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_guest(self) -> bool:
+        return self.user_id is None
+
+    @property
+    def avatar_url(self) -> str:
+        return reverse("avatar", args=[self.avatar])

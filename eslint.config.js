@@ -1,0 +1,33 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+// Imports run one way: pages > room > draw > lib.
+const mayNotImport = (files, ...folders) => ({
+  files: [`static/js/${files}`],
+  rules: {
+    "no-restricted-imports": ["error", { patterns: folders.map((folder) => `**/${folder}/**`) }],
+  },
+});
+
+export default [
+  { ignores: [".venv", "data", "dist"] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "prefer-const": "error",
+      "no-restricted-globals": ["error", "WebSocket"],
+      // Users' text stays text.
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
+      ],
+    },
+  },
+  { files: ["static/js/lib/socket.js"], rules: { "no-restricted-globals": "off" } },
+  { files: ["tests/js/**"], languageOptions: { globals: globals.node } },
+  mayNotImport("lib/**", "draw", "room", "pages"),
+  mayNotImport("draw/**", "room", "pages"),
+  mayNotImport("room/**", "pages"),
+];

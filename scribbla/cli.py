@@ -1,0 +1,33 @@
+"""`scribbla serve`, or any Django management command."""
+
+import os
+import sys
+
+import django
+from django.core.management import call_command, execute_from_command_line
+
+from .serve import Server
+
+# These either need no database or must see it as it is.
+_LEAVE_THE_DATABASE = {
+    *("help", "version", "check", "makemessages", "compilemessages"),
+    *("migrate", "makemigrations", "showmigrations", "sqlmigrate"),
+}
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scribbla.settings")
+    command = sys.argv[1] if len(sys.argv) > 1 else "help"
+    if command == "serve":
+        server = Server(sys.argv[2:])  # First, because the settings depend on its address.
+        migrate()
+        server.run()
+        return
+    if command not in _LEAVE_THE_DATABASE and not command.startswith("-"):
+        migrate()
+    execute_from_command_line()
+
+
+def migrate() -> None:
+    django.setup()
+    call_command("migrate", interactive=False, verbosity=0)

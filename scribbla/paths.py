@@ -1,0 +1,19 @@
+"""Where Scribbla's own files and its data live."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the templates and static files inside the package.
+_INSTALLED = (_PACKAGE / "templates").is_dir()
+
+RESOURCES = _PACKAGE if _INSTALLED else _PACKAGE.parent
+
+
+def data_dir() -> Path:
+    default = platformdirs.user_data_path("scribbla") if _INSTALLED else RESOURCES / "data"
+    folder = Path(os.environ.get("SCRIBBLA_DATA_DIR") or default).expanduser().resolve()
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
