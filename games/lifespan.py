@@ -1,0 +1,12 @@
+from typing import Any
+
+from .live.hub import Hub
+
+
+async def lifespan(scope: Any, receive: Any, send: Any) -> None:
+    """A last save on the way out. It is a bonus: Daphne never calls this."""
+    await receive()
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    await Hub.current().shut_down()
+    await send({"type": "lifespan.shutdown.complete"})

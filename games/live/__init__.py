@@ -1,0 +1,1 @@
+"""Rooms in play: the rules, joined to sockets, a clock and the database."""

@@ -1,0 +1,35 @@
+"""How the rest of the site reaches live rooms: through the channel layer."""
+
+from functools import partial
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+from django.db import transaction
+
+from accounts.models import Player
+
+PLAYERS_GROUP = "players"
+
+
+def room_group(code: str) -> str:
+    return f"room.{code}"
+
+
+def room_closed(code: str) -> None:
+    _send(room_group(code), {"type": "room.closed", "code": code})
+
+
+def player_changed(player: Player) -> None:
+    details = {"player": str(player.pk), "name": player.name, "avatar": player.avatar}
+    _send(PLAYERS_GROUP, {"type": "player.changed", **details})
+
+
+def player_in_doubt(player: Player) -> None:
+    """A socket is authenticated once, so this makes the player's sockets connect again."""
+    _send(PLAYERS_GROUP, {"type": "player.in_doubt", "player": str(player.pk)})
+
+
+def _send(group: str, message: dict[str, Any]) -> None:
+    layer: Any = get_channel_layer()
+    transaction.on_commit(partial(async_to_sync(layer.group_send), group, message))

@@ -1,0 +1,118 @@
+"""The frames on a room's socket, as docs/protocol.md describes them."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+from itertools import islice
+
+import msgspec
+
+from .rules.base import CanvasId, Millis, Reason, Refusal
+from .rules.chat import Line
+from .rules.commands import RoomCommand
+from .rules.easel import Dried, Grew, InkCommand, InkEffect, PenId, WetStroke
+from .rules.mode import Command
+
+MAX_FRAME_BYTES = 64 * 1024
+BATCH_INTERVAL: Millis = 33
+_SNAPSHOT_CHUNK = 32 * 1024
+_HISTORY_CHUNK = 40
+
+Frame = str
+
+
+class Close(IntEnum):
+    """Daphne allows only codes from 4000 up, and drops their reasons."""
+
+    RECONNECT = 4000
+    LEFT = 4001
+    UNKNOWN_PLAYER = 4002
+    ROOM_FULL = 4003
+    NO_ROOM = 4004
+    TOO_MANY_TABS = 4005
+    TOO_SLOW = 4008
+    TOO_LARGE = 4009
+    FLOODING = 4029
+
+
+class Ack(Command, tag="ack"):
+    frames: int
+    """How many frames this socket has received in all."""
+
+
+_decode_ink = msgspec.json.Decoder(InkCommand).decode
+_decode_command = msgspec.json.Decoder(RoomCommand | Ack).decode
+_encoder = msgspec.json.Encoder()
+
+
+def is_ink(frame: Frame) -> bool:
+    return frame.startswith("[")
+
+
+def decode(frame: Frame) -> InkCommand | RoomCommand | Ack:
+    try:
+        command: InkCommand | RoomCommand | Ack = (
+            _decode_ink(frame) if is_ink(frame) else _decode_command(frame)
+        )
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Refusal(Reason.MALFORMED, str(error)[:200]) from None
+    return command
+
+
+def encode(value: object) -> Frame:
+    return _encoder.encode(value).decode()
+
+
+def hello(pen: PenId, now: Millis) -> Frame:
+    return encode({"t": "hello", "pen": pen, "now": now, "batch_ms": BATCH_INTERVAL})
+
+
+def beat(now: Millis) -> Frame:
+    return encode({"t": "beat", "now": now})
+
+
+def view(encoded_view: str) -> Frame:
+    return f'{{"t":"view","view":{encoded_view}}}'
+
+
+def chat(line: Line) -> Frame:
+    return encode({"t": "chat", "line": line})
+
+
+def history(lines: list[Line]) -> Iterator[Frame]:
+    for start in range(0, len(lines), _HISTORY_CHUNK):
+        yield encode({"t": "history", "lines": lines[start : start + _HISTORY_CHUNK]})
+
+
+def refused(refusal: Refusal, *, ink: bool) -> Frame:
+    return encode({"t": "refused", "reason": refusal.reason, "detail": refusal.detail, "ink": ink})
+
+
+def ink(effect: InkEffect) -> Frame:
+    """The effect as viewers get it."""
+    match effect:
+        case Grew():
+            return encode(("move", effect.pen, effect.points))
+        case WetStroke():
+            return encode(("down", effect.canvas, effect.pen, effect.author, effect.stroke))
+        case Dried(was_wet=True):
+            return encode(("up", effect.pen, effect.entry.started, effect.entry.ended))
+        case Dried():
+            return entry(effect)
+
+
+def entry(dried: Dried) -> Frame:
+    return encode(("entry", dried.canvas, dried.pen, dried.entry))
+
+
+def snapshot(canvas: CanvasId, lines: list[str], count: int) -> Iterator[Frame]:
+    """The first `count` entries. Lazy, which is safe because a log only grows."""
+    chunk: list[str] = []
+    size = 0
+    for line in islice(lines, count):
+        if chunk and size + len(line) > _SNAPSHOT_CHUNK:
+            yield f'["entries",{canvas},[{",".join(chunk)}]]'
+            chunk, size = [], 0
+        chunk.append(line)
+        size += len(line) + 1
+    if chunk:
+        yield f'["entries",{canvas},[{",".join(chunk)}]]'

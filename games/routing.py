@@ -1,0 +1,14 @@
+from typing import Any
+
+from channels.security.websocket import WebsocketDenier
+from django.urls import re_path
+
+from .consumers import RoomConsumer
+
+_room: Any = RoomConsumer.as_asgi()
+_deny: Any = WebsocketDenier.as_asgi()
+
+socket_patterns = [
+    re_path(r"^r/(?P<code>[A-Z]{6})/socket/$", _room),
+    re_path(r"", _deny),
+]

@@ -1,0 +1,1 @@
+"""The rules of a room and its games: no I/O, no clock and no Django."""

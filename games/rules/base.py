@@ -1,0 +1,42 @@
+"""The vocabulary that all rules share."""
+
+from enum import StrEnum, auto
+
+Millis = int
+SeatId = int
+CanvasId = int
+
+
+class Reason(StrEnum):
+    """Why a command was refused. Browsers turn these into their user's language."""
+
+    MALFORMED = auto()
+    TOO_FAST = auto()
+    TOO_LONG = auto()
+    STALE = auto()
+    NOT_HOST = auto()
+    NOT_NOW = auto()
+    NOT_YOUR_TURN = auto()
+    NOT_A_PLAYER = auto()
+    TOO_FEW_PLAYERS = auto()
+    NOT_ALL_READY = auto()
+    ROOM_FULL = auto()
+    NO_SPECTATOR_SEAT = auto()
+    NO_SUCH_CHOICE = auto()
+    NO_STROKE = auto()
+    NOTHING_TO_UNDO = auto()
+    PAGE_FULL = auto()
+
+
+class Refusal(Exception):  # noqa: N818 - it is an answer to the sender, not a fault
+    """The sender's mistake. Any other exception out of the rules is our bug."""
+
+    def __init__(self, reason: Reason, detail: str = "") -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.detail = detail
+
+
+def require(condition: object, reason: Reason) -> None:
+    if not condition:
+        raise Refusal(reason)

@@ -1,0 +1,71 @@
+"""The chat: its lines, and who may read each."""
+
+from enum import StrEnum, auto
+
+import regex
+from msgspec import Struct
+
+from .base import Reason, SeatId, require
+from .roster import Seat
+
+MAX_LENGTH = 200
+_LINES_KEPT = 200
+# Control characters, and the overrides that would turn the rest of a line around.
+_UNPRINTABLE = regex.compile(r"[\p{Cc}\u202a-\u202e\u2066-\u2069]")
+
+
+class Kind(StrEnum):
+    # What people typed.
+    CHAT = auto()
+    INSIDER = auto()
+    CLOSE = auto()
+    WITHHELD = auto()
+    # What the room announces. Browsers put these into words.
+    JOINED = auto()
+    LEFT = auto()
+    HOSTING = auto()
+    HOST_DROPPED = auto()
+    DRAWER_DROPPED = auto()
+    BACK = auto()
+    DRAWING = auto()
+    GUESSED = auto()
+    WORD_WAS = auto()
+    DRAWER_GONE = auto()
+    TOO_FEW_PLAYERS = auto()
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    kind: Kind
+    seat: SeatId | None = None
+    name: str = ""
+    avatar: int = 0
+    text: str = ""
+
+
+class Said(Struct, frozen=True):
+    line: Line
+    audience: frozenset[SeatId] | None = None
+    """None means everyone, later arrivals too."""
+
+    def reaches(self, seat: SeatId) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+def said(kind: Kind, seat: Seat, text: str = "", *, to: frozenset[SeatId] | None = None) -> Said:
+    return Said(Line(kind, seat.id, seat.name, seat.avatar, text), to)
+
+
+def clean(text: str) -> str:
+    require(len(text) <= MAX_LENGTH, Reason.TOO_LONG)
+    return " ".join(_UNPRINTABLE.sub(" ", text).split())
+
+
+class Chat(Struct):
+    history: list[Said] = []
+
+    def add(self, message: Said) -> None:
+        self.history.append(message)
+        del self.history[:-_LINES_KEPT]
+
+    def read_by(self, seat: SeatId) -> list[Line]:
+        return [message.line for message in self.history if message.reaches(seat)]

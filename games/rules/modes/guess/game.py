@@ -1,0 +1,179 @@
+"""A game of draw & guess: choose, draw, reveal, and on to the next drawer."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from ...base import CanvasId, Millis, Reason, Refusal, SeatId, require
+from ...chat import Kind, Line, Said, said
+from ...guessing import Verdict, judge
+from ...mode import Context, Countdown, Exhibit, PhaseCommand
+from ...roster import Seat
+from ...words import Difficulty, Word, deal
+from .hints import plan_hints
+from .scoring import drawer_points, guesser_points
+from .turn import Choosing, Reveal, Sketching, Turn, TurnView
+
+CHOICES = 3
+CHOOSING_TIME: Millis = 10_000
+REVEAL_TIME: Millis = 3_000
+
+
+class Choose(PhaseCommand, tag="choose"):
+    choice: str | int
+    """A choice's id, or its index."""
+
+
+class GuessSettings(Struct, tag_field="mode", tag="guess", frozen=True, forbid_unknown_fields=True):
+    rounds: Annotated[int, Meta(ge=1, le=10)] = 4
+    draw_seconds: Annotated[int, Meta(ge=30, le=180)] = 80
+    difficulty: Difficulty | Literal["any"] = "any"
+    language: Literal["en"] = "en"
+
+    def new_game(self, players: list[SeatId]) -> "GuessGame":
+        # A reveal of no length stands in until `begin` finds the first drawer.
+        prelude = Reveal(drawer=0, started=0, length=0, canvas=0, word="", gains={})
+        return GuessGame(self, scores=dict.fromkeys(players, 0), turn=prelude)
+
+
+class GuessView(Struct):
+    round: int
+    rounds: int
+    turn: TurnView
+
+
+class GuessGame(Struct, tag_field="mode", tag="guess"):
+    settings: GuessSettings
+    scores: dict[SeatId, int]
+    turn: Turn
+    token: int = 0
+    round: int = 1
+    have_drawn: set[SeatId] = set()
+    wall: list[Exhibit] = []
+    over: bool = False
+
+    def begin(self, ctx: Context) -> list[Said]:
+        self._next_turn(ctx)
+        return []
+
+    def handle(self, seat: Seat, command: Choose, ctx: Context) -> list[Said]:
+        turn = self.turn
+        if not isinstance(turn, Choosing):
+            raise Refusal(Reason.NOT_NOW)
+        require(seat.id == turn.drawer, Reason.NOT_YOUR_TURN)
+        offers: dict[str | int, Word] = dict(enumerate(turn.offers.values()))
+        offers.update(turn.offers.items())
+        require(command.choice in offers, Reason.NO_SUCH_CHOICE)
+        return self._start_drawing(offers[command.choice], ctx)
+
+    def hear(self, seat: Seat, text: str, ctx: Context) -> list[Said]:
+        turn, alone = self.turn, frozenset({seat.id})
+        if isinstance(turn, Choosing) and seat.id == turn.drawer:
+            return [said(Kind.INSIDER, seat, text, to=alone)]
+        if not isinstance(turn, Sketching):
+            return [said(Kind.CHAT, seat, text)]
+        if seat.id in turn.insiders():
+            return [said(Kind.INSIDER, seat, text, to=turn.insiders())]
+
+        answers = (turn.word.text, *turn.word.also)
+        verdicts = {judge(text, answer, self.settings.language) for answer in answers}
+        if verdicts == {Verdict.WRONG}:
+            return [said(Kind.CHAT, seat, text)]
+        if not seat.playing:
+            return [said(Kind.WITHHELD, seat, text, to=alone)]
+        if Verdict.RIGHT not in verdicts:
+            return [said(Kind.CLOSE, seat, text, to=alone)]
+        self._score(turn, seat.id, ctx.now)
+        return [said(Kind.GUESSED, seat)]
+
+    def follow_roster(self, ctx: Context) -> list[Said]:
+        turn, present = self.turn, ctx.roster.present_players()
+        if isinstance(turn, Choosing) and turn.drawer not in present:
+            self._next_turn(ctx)
+            return [Said(Line(Kind.DRAWER_GONE))]
+        if isinstance(turn, Sketching):
+            if turn.drawer not in present:
+                return [Said(Line(Kind.DRAWER_GONE)), *self._reveal(turn, ctx)]
+            if turn.insiders().issuperset(present):
+                return self._reveal(turn, ctx)
+        return []
+
+    def deadline(self) -> Millis:
+        return self.turn.deadline()
+
+    def expire(self, ctx: Context) -> list[Said]:
+        match turn := self.turn:
+            case Choosing():
+                return self._start_drawing(ctx.rng.choice(list(turn.offers.values())), ctx)
+            case Sketching() if turn.hints_shown < len(turn.hints):
+                turn.hints_shown += 1
+            case Sketching():
+                return self._reveal(turn, ctx)
+            case Reveal():
+                self._next_turn(ctx)
+        return []
+
+    def countdown(self) -> Countdown:
+        return Countdown(self.turn.ends, self.turn.length)
+
+    def drawer(self) -> SeatId | None:
+        return None if isinstance(self.turn, Reveal) else self.turn.drawer
+
+    def may_draw(self, seat: SeatId, canvas: CanvasId) -> bool:
+        turn = self.turn
+        return isinstance(turn, Sketching) and seat == turn.drawer and canvas == turn.canvas
+
+    def canvases(self, viewer: SeatId) -> list[CanvasId]:
+        return [] if isinstance(self.turn, Choosing) else [self.turn.canvas]
+
+    def view(self, viewer: SeatId) -> GuessView:
+        return GuessView(self.round, self.settings.rounds, self.turn.view(viewer))
+
+    def _enter(self, turn: Turn, ctx: Context) -> None:
+        self.turn = turn
+        self.token = ctx.new_id()
+
+    def _next_turn(self, ctx: Context) -> None:
+        present = ctx.roster.present_players()
+        if self.have_drawn.issuperset(present):
+            if self.round == self.settings.rounds:
+                self.over = True
+                return
+            self.round += 1
+            self.have_drawn.clear()
+        drawer = next(seat for seat in present if seat not in self.have_drawn)
+        self.have_drawn.add(drawer)
+
+        wanted = self.settings.difficulty
+        pool = [
+            w for w in ctx.word_lists[self.settings.language] if wanted in {"any", w.difficulty}
+        ]
+        words = deal(pool, CHOICES, ctx.dealt, ctx.rng)
+        offers = {ctx.rng.randbytes(8).hex(): word for word in words}
+        self._enter(Choosing(drawer, ctx.now, CHOOSING_TIME, offers), ctx)
+
+    def _start_drawing(self, word: Word, ctx: Context) -> list[Said]:
+        drawer = ctx.roster.seats[self.turn.drawer]
+        turn = Sketching(
+            drawer.id,
+            started=ctx.now,
+            length=self.settings.draw_seconds * 1000,
+            canvas=ctx.new_id(),
+            artist=drawer.name,
+            word=word,
+            hints=plan_hints(word.text, ctx.rng),
+        )
+        self._enter(turn, ctx)
+        return [said(Kind.DRAWING, drawer)]
+
+    def _score(self, turn: Sketching, guesser: SeatId, now: Millis) -> None:
+        points = guesser_points(turn.ends - now, turn.length, turn.hints_shown)
+        for seat, gain in ((guesser, points), (turn.drawer, drawer_points(points))):
+            turn.gains[seat] = turn.gains.get(seat, 0) + gain
+            self.scores[seat] += gain
+
+    def _reveal(self, turn: Sketching, ctx: Context) -> list[Said]:
+        word = turn.word.text
+        self.wall.append(Exhibit(turn.canvas, word, turn.artist))
+        self._enter(Reveal(turn.drawer, ctx.now, REVEAL_TIME, turn.canvas, word, turn.gains), ctx)
+        return [Said(Line(Kind.WORD_WAS, text=word))]

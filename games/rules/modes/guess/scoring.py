@@ -1,0 +1,11 @@
+from ...base import Millis
+
+
+def guesser_points(remaining: Millis, draw_time: Millis, hints_shown: int) -> int:
+    for_speed = min(1000, max(100, 1000 * remaining // draw_time))
+    return max(10, for_speed - 100 * hints_shown)
+
+
+def drawer_points(guessers_points: int) -> int:
+    """The drawer's share of one right guess."""
+    return guessers_points // 10

@@ -1,0 +1,163 @@
+"""Who is in a room, in which role, and who hosts. A seat outlives its sockets."""
+
+from enum import StrEnum, auto
+from itertools import count
+
+from msgspec import Struct
+
+from .base import Millis, Reason, SeatId, require
+from .spelling import habits_of, spellings
+
+MAX_PLAYERS = 12
+MAX_SPECTATORS = 20
+GRACE: Millis = 15_000
+_FORMER_SEATS_KEPT = 100
+
+
+class Visitor(Struct, frozen=True):
+    player: str
+    name: str
+    avatar: int
+    aliases: frozenset[str] = frozenset()
+    """The ids that they had as a guest, before they logged in."""
+
+    def answers_to(self, player: str) -> bool:
+        return player == self.player or player in self.aliases
+
+
+class Presence(StrEnum):
+    ONLINE = auto()
+    DROPPED = auto()
+    """No socket, but still within the grace period."""
+    ABSENT = auto()
+
+
+class Seat(Struct):
+    id: SeatId
+    player: str
+    name: str = ""
+    avatar: int = 0
+    playing: bool = False
+    wants_to_play: bool = True
+    ready: bool = False
+    presence: Presence = Presence.ONLINE
+    grace_ends: Millis = 0
+
+    @property
+    def online(self) -> bool:
+        return self.presence is Presence.ONLINE
+
+    @property
+    def present(self) -> bool:
+        return self.presence is not Presence.ABSENT
+
+
+class Roster(Struct):
+    owner: str
+    """The player who made the room. They are its host whenever they are present."""
+    host: SeatId | None = None
+    seats: dict[SeatId, Seat] = {}
+    former: dict[SeatId, Seat] = {}
+    """Freed seats, so that whoever returns has their old id, and with it their chat."""
+    last_id: SeatId = 0
+
+    def players(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if seat.playing]
+
+    def spectators(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if not seat.playing]
+
+    def present_players(self) -> list[SeatId]:
+        return [seat.id for seat in self.players() if seat.present]
+
+    def online_players(self) -> list[Seat]:
+        return [seat for seat in self.players() if seat.online]
+
+    def find(self, visitor: Visitor) -> Seat | None:
+        return _seat_of(visitor, self.seats)
+
+    def admit(self, visitor: Visitor, *, mid_game: bool) -> Seat:
+        """Gives the visitor the seat that they have, the one that they had, or a new one."""
+        seat = self.find(visitor) or self._seat_anew(visitor, mid_game=mid_game)
+        if visitor.answers_to(self.owner):
+            self.owner = visitor.player
+        seat.player = visitor.player
+        seat.presence = Presence.ONLINE
+        self.introduce(seat, visitor)
+        return seat
+
+    def _seat_anew(self, visitor: Visitor, *, mid_game: bool) -> Seat:
+        seat = _seat_of(visitor, self.former) or Seat(self.last_id + 1, visitor.player)
+        can_watch = len(self.spectators()) < MAX_SPECTATORS
+        can_play = not mid_game and len(self.players()) < MAX_PLAYERS
+        require(can_watch or can_play, Reason.ROOM_FULL)
+        seat.wants_to_play = seat.wants_to_play or not can_watch
+        seat.playing = can_play and seat.wants_to_play
+        self.former.pop(seat.id, None)
+        self.seats[seat.id] = seat
+        self.last_id = max(self.last_id, seat.id)
+        return seat
+
+    def introduce(self, seat: Seat, visitor: Visitor) -> None:
+        """Takes over the visitor's avatar and name, numbered if somebody else has it."""
+        taken = {_likeness(other.name) for other in self.seats.values() if other is not seat}
+        numbered = (visitor.name if n == 1 else f"{visitor.name} {n}" for n in count(1))
+        seat.name = next(name for name in numbered if _likeness(name) not in taken)
+        seat.avatar = visitor.avatar
+
+    def drop(self, seat: Seat, now: Millis) -> None:
+        seat.presence = Presence.DROPPED
+        seat.grace_ends = now + GRACE
+
+    def free(self, seat: Seat) -> None:
+        seat.playing = seat.ready = False
+        seat.presence = Presence.ABSENT
+        self.former[seat.id] = self.seats.pop(seat.id)
+        if len(self.former) > _FORMER_SEATS_KEPT:
+            del self.former[next(iter(self.former))]
+
+    def watch(self, seat: Seat, *, mid_game: bool) -> None:
+        if seat.playing:
+            # Somebody who is waiting to play may be about to swap places with them.
+            swaps = not mid_game and any(other.wants_to_play for other in self.spectators())
+            require(swaps or len(self.spectators()) < MAX_SPECTATORS, Reason.NO_SPECTATOR_SEAT)
+        seat.playing = seat.wants_to_play = seat.ready = False
+
+    def deadline(self) -> Millis | None:
+        dropped = (s for s in self.seats.values() if s.presence is Presence.DROPPED)
+        return min((seat.grace_ends for seat in dropped), default=None)
+
+    def end_graces(self, now: Millis) -> None:
+        for seat in self.seats.values():
+            if seat.presence is Presence.DROPPED and seat.grace_ends <= now:
+                seat.presence = Presence.ABSENT
+
+    def tidy(self, *, mid_game: bool) -> None:
+        """Frees absent people's seats and fills them. A game keeps its players."""
+        for seat in list(self.seats.values()):
+            if not seat.present and not (mid_game and seat.playing):
+                self.free(seat)
+        if not mid_game:
+            waiting = [seat for seat in self.spectators() if seat.wants_to_play]
+            for seat in waiting[: MAX_PLAYERS - len(self.players())]:
+                seat.playing = True
+
+    def choose_host(self) -> None:
+        present = [seat for seat in self.seats.values() if seat.present]
+        candidates = [
+            *(seat for seat in present if seat.player == self.owner),
+            *(seat for seat in present if seat.id == self.host),
+            *self.online_players(),
+            *(seat for seat in present if seat.online),
+        ]
+        self.host = candidates[0].id if candidates else None
+
+
+def _seat_of(visitor: Visitor, seats: dict[SeatId, Seat]) -> Seat | None:
+    theirs = [seat for seat in seats.values() if visitor.answers_to(seat.player)]
+    return max(theirs, key=lambda seat: seat.player == visitor.player, default=None)
+
+
+def _likeness(name: str) -> str:
+    """Equal for names that are too alike to tell apart at a glance."""
+    return "".join(spellings(name, habits_of(""))[0]) or name

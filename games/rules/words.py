@@ -1,0 +1,36 @@
+"""Words to draw, and dealing them without repeats."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+
+Difficulty = Literal["easy", "medium", "hard"]
+
+
+class Word(Struct, frozen=True):
+    text: str
+    difficulty: Difficulty
+    category: str
+    also: tuple[str, ...] = ()
+    """Other answers that name the same thing."""
+
+
+WordLists = Mapping[str, Sequence[Word]]
+"""By language."""
+
+
+def deal(pool: Sequence[Word], count: int, dealt: set[str], rng: Random) -> list[Word]:
+    """Picks distinct words, none of them in `dealt` until the pool is used up."""
+    fresh = [word for word in pool if word.text not in dealt]
+    hand = rng.sample(fresh, min(count, len(fresh)))
+    if len(hand) == count:
+        dealt.update(word.text for word in hand)
+        return hand
+
+    dealt.difference_update(word.text for word in pool)
+    rest = [word for word in pool if word not in hand]
+    top_up = rng.sample(rest, min(count - len(hand), len(rest)))
+    dealt.update(word.text for word in top_up)
+    return hand + top_up

@@ -1,0 +1,58 @@
+"""Keeps rooms in step with what happens to accounts, and in the admin."""
+
+from typing import Any
+
+from django.contrib.auth.signals import user_logged_out
+from django.db.models.signals import post_delete, post_save
+from django.dispatch import receiver
+from django.http import HttpRequest
+
+from accounts.models import Player, User
+from accounts.players import guest_merged
+
+from .live import messages
+from .models import Room
+
+
+@receiver(post_save, sender=Player)
+def show_new_name(instance: Player, created: bool, **_: Any) -> None:
+    if not created:
+        messages.player_changed(instance)
+
+
+@receiver(post_delete, sender=Player)
+def disconnect_deleted_player(instance: Player, **_: Any) -> None:
+    messages.player_in_doubt(instance)
+
+
+@receiver(guest_merged)
+def hand_over_rooms(guest: Player, player: Player, **_: Any) -> None:
+    guest.rooms.update(creator=player)
+    messages.player_in_doubt(guest)
+
+
+@receiver(post_save, sender=User)
+def recheck_changed_user(
+    instance: User, created: bool, update_fields: frozenset[str] | None, **_: Any
+) -> None:
+    """A new password or a deactivation ends sessions, and must end their sockets too."""
+    if not created and update_fields != frozenset({"last_login"}):
+        _recheck(instance)
+
+
+@receiver(user_logged_out)
+def recheck_logged_out_user(request: HttpRequest, user: User | None, **_: Any) -> None:
+    # Django ends the session only after this signal, by when a socket could be back.
+    request.session.delete()
+    if user:
+        _recheck(user)
+
+
+@receiver(post_delete, sender=Room)
+def close_deleted_room(instance: Room, **_: Any) -> None:
+    messages.room_closed(instance.code)
+
+
+def _recheck(user: User) -> None:
+    if player := Player.objects.filter(user=user).first():
+        messages.player_in_doubt(player)
