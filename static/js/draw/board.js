@@ -1,0 +1,102 @@
+import { find } from "../lib/dom.js";
+import { Layer } from "./layer.js";
+import { DrawingLog } from "./log.js";
+import { HEIGHT, MARGIN, WIDTH } from "./marks.js";
+import { paint } from "./paint.js";
+import { Picture } from "./picture.js";
+/** @import { WetStroke } from "./log.js" */
+/** @import { Mark, Point, Stroke } from "./marks.js" */
+
+// Others' points arrive in batches, and are played out over about this long.
+const PLAY_OUT = 45;
+
+/** A drawing on screen: the picture, and above it whatever is still being drawn. */
+export class Board {
+  log = new DrawingLog();
+  /** @type {Mark[]} Your own marks, shown at once, until the log has them. */
+  drafts = [];
+
+  #picture;
+  #overlay;
+  #frame = 0;
+  #lastFrameAt = 0;
+  /** @type {WeakMap<WetStroke, number>} How many of each stroke's points show. */
+  #shown = new WeakMap();
+
+  /** @param {HTMLElement} sheet */
+  constructor(sheet) {
+    this.sheet = sheet;
+    this.canvas = find(sheet, ".picture", HTMLCanvasElement);
+    this.#picture = new Picture(this.canvas);
+    this.#overlay = new Layer(find(sheet, ".overlay", HTMLCanvasElement), this.refresh);
+  }
+
+  /** @param {DrawingLog} log */
+  show(log) {
+    if (log === this.log) return;
+    this.log.watchers.delete(this.refresh);
+    this.log = log;
+    this.drafts = [];
+    log.watchers.add(this.refresh);
+    this.refresh();
+  }
+
+  refresh = () => {
+    if (this.#frame) return;
+    this.#frame = requestAnimationFrame((now) => this.#paint(now));
+  };
+
+  /**
+   * Where on the page a pointer is.
+   * @param {{ clientX: number, clientY: number }} event
+   * @returns {Point}
+   */
+  pointAt({ clientX, clientY }) {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    return [
+      onPage(((clientX - left) / width) * WIDTH, WIDTH),
+      onPage(((clientY - top) / height) * HEIGHT, HEIGHT),
+    ];
+  }
+
+  dispose() {
+    this.log.watchers.delete(this.refresh);
+    cancelAnimationFrame(this.#frame);
+    this.#picture.dispose();
+    this.#overlay.dispose();
+  }
+
+  /** @param {number} now */
+  #paint(now) {
+    const elapsed = Math.min(now - this.#lastFrameAt, 20);
+    this.#lastFrameAt = now;
+    this.#frame = 0;
+    this.#picture.show(this.log.visible());
+    this.#overlay.wipe();
+    for (const wet of this.log.wet.values()) paint(this.#overlay.context, this.#playOut(wet, elapsed));
+    for (const draft of this.drafts) paint(this.#overlay.context, draft);
+  }
+
+  /**
+   * The part of the stroke that is due by now.
+   * @param {WetStroke} wet
+   * @param {number} elapsed
+   * @returns {Stroke}
+   */
+  #playOut(wet, elapsed) {
+    const [, color, size, points] = wet.stroke;
+    const [total, before] = [points.length / 2, this.#shown.get(wet) ?? 1];
+    const shown = Math.min(total, before + Math.max(1, ((total - before) * elapsed) / PLAY_OUT));
+    this.#shown.set(wet, shown);
+    if (shown < total) this.refresh();
+    return ["stroke", color, size, points.slice(0, 2 * Math.floor(shown))];
+  }
+}
+
+/**
+ * @param {number} coordinate
+ * @param {number} extent
+ */
+function onPage(coordinate, extent) {
+  return Math.round(Math.min(extent + MARGIN, Math.max(-MARGIN, coordinate)));
+}

@@ -1,0 +1,114 @@
+import { find } from "../lib/dom.js";
+import { Board } from "./board.js";
+import { BRUSHES } from "./brushes.js";
+import { followKeyboard } from "./keyboard.js";
+import { followPointer } from "./pointer.js";
+import { Tray } from "./tray.js";
+/** @import { Gesture, InkSink } from "./brushes.js" */
+/** @import { DrawingLog } from "./log.js" */
+/** @import { Point } from "./marks.js" */
+
+/** @typedef {{ author: number, sink: InkSink }} Artist Who draws here, and where it goes. */
+
+/** A board with its tools: all that it takes to watch a drawing or to make one. */
+export class Desk {
+  /** @type {Artist | null} */
+  #artist = null;
+  /** @type {Gesture | null} */
+  #gesture = null;
+  #listening = new AbortController();
+
+  /** @param {HTMLElement} root Holds a sheet and a tray. */
+  constructor(root) {
+    const { signal } = this.#listening;
+    this.board = new Board(find(root, ".sheet"));
+    this.tray = new Tray(find(root, ".tray", HTMLFormElement), (action) => this.#act(action), signal);
+    followPointer(this, signal);
+    followKeyboard(this, signal);
+  }
+
+  get enabled() {
+    return this.#artist !== null;
+  }
+
+  get drawing() {
+    return this.#gesture !== null;
+  }
+
+  /**
+   * @param {DrawingLog} log
+   * @param {Artist | null} artist Null to only watch.
+   */
+  show(log, artist) {
+    if (log !== this.board.log || !artist) this.abandon();
+    this.board.log.watchers.delete(this.#offerActions);
+    this.board.show(log);
+    log.watchers.add(this.#offerActions);
+    this.#artist = artist;
+    this.tray.setShown(this.enabled);
+    this.board.sheet.classList.toggle("drawable", this.enabled);
+    this.board.canvas.tabIndex = this.enabled ? 0 : -1;
+    this.#offerActions();
+  }
+
+  /** @param {Point} point */
+  begin(point) {
+    if (!this.#artist) return;
+    const { color, size, tool } = this.tray;
+    this.#gesture = BRUSHES[tool]({ board: this.board, sink: this.#artist.sink, color, size }, point);
+    this.board.refresh();
+  }
+
+  /** @param {Point} point */
+  move(point) {
+    this.#gesture?.move(point);
+    this.board.refresh();
+  }
+
+  end() {
+    const gesture = this.#gesture;
+    this.#gesture = null;
+    gesture?.end();
+  }
+
+  /** The oldest draft is in the log now. */
+  settle() {
+    this.board.drafts.shift();
+    this.#offerActions();
+  }
+
+  /** Forgets whatever the log does not have. */
+  abandon() {
+    this.#gesture = null;
+    this.board.drafts = [];
+    this.board.refresh();
+  }
+
+  dispose() {
+    this.#listening.abort();
+    this.board.log.watchers.delete(this.#offerActions);
+    this.board.dispose();
+  }
+
+  /** @param {string} action */
+  #can(action) {
+    const { log, drafts } = this.board;
+    if (!this.#artist) return false;
+    if (action === "undo") return log.canUndo(this.#artist.author) || drafts.length > 0;
+    if (action === "redo") return log.canRedo(this.#artist.author) || drafts.at(-1)?.[0] === "undo";
+    return log.visible().length + drafts.length > 0;
+  }
+
+  #offerActions = () => {
+    for (const action of ["undo", "redo", "clear"]) this.tray.allow(action, this.#can(action));
+  };
+
+  /** @param {string} action */
+  #act(action) {
+    this.end();
+    if (!this.#can(action)) return;
+    const mark = /** @type {["undo"] | ["redo"] | ["clear"]} */ ([action]);
+    this.board.drafts.push(mark);
+    this.#artist?.sink.put(mark);
+  }
+}

@@ -1,0 +1,106 @@
+/** A fill is a shape: the drawer finds the region once, and everyone paints its outline. */
+
+import { HEIGHT, MAX_MARK_POINTS, WIDTH, pointCount } from "./marks.js";
+import { simplify, traceRings } from "./outline.js";
+import { rasterize } from "./paint.js";
+/** @import { Fill, Mark, Point } from "./marks.js" */
+
+const COLOR_TOLERANCE = 24;
+// Reaching over the border's soft edge leaves no pale seam at any screen size.
+const OVERLAP = 2;
+const OUTLINE_TOLERANCES = [0.9, 1.5, 2.5];
+
+/**
+ * @param {readonly Mark[]} marks The picture so far.
+ * @param {Point} point
+ * @param {string} color
+ * @returns {Fill | null} Null if the region is too intricate for one mark.
+ */
+export function fillAt(marks, [x, y], color) {
+  const seed = Math.min(HEIGHT - 1, Math.max(0, y)) * WIDTH + Math.min(WIDTH - 1, Math.max(0, x));
+  const pixels = rasterize([["clear"], ...marks]);
+  const region = flood(pixels, seed);
+
+  // Recolouring reuses the old outline. A new one would eat into the border each time.
+  const seedColor = colorAt(pixels, seed);
+  const fills = marks.filter((mark) => mark[0] === "fill").filter((fill) => fill[1] === seedColor);
+  const earlier = fills.slice(-6).findLast((fill) => covers(fill, region));
+  if (earlier) return ["fill", color, earlier[2]];
+
+  const rings = traceRings(grow(region, OVERLAP), WIDTH, HEIGHT);
+  for (const tolerance of OUTLINE_TOLERANCES) {
+    const simple = rings.map((ring) => simplify(ring, tolerance)).filter((ring) => ring.length >= 6);
+    /** @type {Fill} */
+    const fill = ["fill", color, simple];
+    if (simple.length && pointCount(fill) <= MAX_MARK_POINTS) return fill;
+  }
+  return null;
+}
+
+/**
+ * @param {Uint8ClampedArray} pixels
+ * @param {number} index
+ */
+export function colorAt(pixels, index) {
+  const channels = [...pixels.subarray(4 * index, 4 * index + 3)];
+  return `#${channels.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/**
+ * The pixels that connect to `seed` and have its colour.
+ * @param {Uint8ClampedArray} pixels
+ * @param {number} seed
+ */
+function flood(pixels, seed) {
+  const [red, green, blue] = pixels.subarray(4 * seed, 4 * seed + 3);
+  const region = new Uint8Array(WIDTH * HEIGHT);
+  const queue = new Int32Array(WIDTH * HEIGHT);
+  let queued = 0;
+  const visit = (/** @type {number} */ i) => {
+    if (
+      region[i] === 0 &&
+      Math.abs(pixels[4 * i] - red) <= COLOR_TOLERANCE &&
+      Math.abs(pixels[4 * i + 1] - green) <= COLOR_TOLERANCE &&
+      Math.abs(pixels[4 * i + 2] - blue) <= COLOR_TOLERANCE
+    ) {
+      region[i] = 1;
+      queue[queued++] = i;
+    }
+  };
+  visit(seed);
+  for (let next = 0; next < queued; next++) {
+    const i = queue[next];
+    if (i % WIDTH > 0) visit(i - 1);
+    if (i % WIDTH < WIDTH - 1) visit(i + 1);
+    if (i >= WIDTH) visit(i - WIDTH);
+    if (i < region.length - WIDTH) visit(i + WIDTH);
+  }
+  return region;
+}
+
+/**
+ * @param {Uint8Array} region
+ * @param {number} steps
+ * @returns {Uint8Array}
+ */
+function grow(region, steps) {
+  const grown = region.slice();
+  for (let y = 0, i = 0; y < HEIGHT; y++) {
+    for (let x = 0; x < WIDTH; x++, i++) {
+      if (region[i]) continue;
+      const beside = (x > 0 && region[i - 1]) || (x < WIDTH - 1 && region[i + 1]);
+      if (beside || (y > 0 && region[i - WIDTH]) || (y < HEIGHT - 1 && region[i + WIDTH])) grown[i] = 1;
+    }
+  }
+  return steps > 1 ? grow(grown, steps - 1) : grown;
+}
+
+/**
+ * Whether the fill and the region are the same area, soft edges aside.
+ * @param {Fill} fill
+ * @param {Uint8Array} region
+ */
+function covers(fill, region) {
+  const pixels = rasterize([fill]);
+  return region.every((inside, i) => pixels[4 * i + 3] !== (inside ? 0 : 255));
+}

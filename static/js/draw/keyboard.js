@@ -1,0 +1,46 @@
+/** Drawing with no pointer: arrows move the pen, and Space puts it down or lifts it. */
+
+import { find } from "../lib/dom.js";
+import { HEIGHT, WIDTH } from "./marks.js";
+/** @import { Desk } from "./desk.js" */
+
+/** @type {Record<string, [number, number] | undefined>} */
+const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const STEP = 20;
+const LONG_STEP = 100;
+
+/**
+ * @param {Desk} desk
+ * @param {AbortSignal} signal
+ */
+export function followKeyboard(desk, signal) {
+  const { canvas, sheet } = desk.board;
+  const cursor = find(sheet, ".key-cursor");
+  let [x, y] = [WIDTH / 2, HEIGHT / 2];
+
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    const direction = DIRECTIONS[event.key];
+    if (!desk.enabled || (!direction && event.key !== " ")) return;
+    event.preventDefault();
+    if (direction) {
+      const step = event.shiftKey ? LONG_STEP : STEP;
+      x = Math.min(WIDTH, Math.max(0, x + direction[0] * step));
+      y = Math.min(HEIGHT, Math.max(0, y + direction[1] * step));
+      desk.move([x, y]);
+    } else if (desk.drawing) {
+      desk.end();
+    } else {
+      desk.begin([x, y]);
+    }
+    cursor.hidden = false;
+    cursor.style.left = `${(100 * x) / WIDTH}%`;
+    cursor.style.top = `${(100 * y) / HEIGHT}%`;
+  };
+  const putAway = () => {
+    if (!cursor.hidden) desk.end();
+    cursor.hidden = true;
+  };
+  canvas.addEventListener("keydown", onKey, { signal });
+  canvas.addEventListener("blur", putAway, { signal });
+  canvas.addEventListener("pointerdown", putAway, { signal, capture: true });
+}

@@ -1,0 +1,15 @@
+import { enableDialogs } from "../lib/dialog.js";
+import { find } from "../lib/dom.js";
+import { Shell } from "../room/shell.js";
+
+enableDialogs();
+new Shell(find(document, ".room"));
+
+// Safari lays its keyboard over the page. The room shrinks to what is left, unless that is a zoom.
+const fitViewport = () => {
+  if (visualViewport?.scale !== 1) return;
+  document.body.style.setProperty("--viewport-height", `${visualViewport.height}px`);
+  document.body.style.setProperty("--viewport-top", `${visualViewport.offsetTop}px`);
+};
+visualViewport?.addEventListener("resize", fitViewport);
+visualViewport?.addEventListener("scroll", fitViewport);

@@ -1,0 +1,75 @@
+import { find, setText, stamp } from "../lib/dom.js";
+import { format, gettext, listOf, ngettext } from "../lib/i18n.js";
+import { enableInvite } from "./invite.js";
+import { nameOf, ownSeat } from "./seats.js";
+import { readSettings, showSettings } from "./settings.js";
+import { showStandings } from "./standings.js";
+/** @import { Mount, View } from "./types.js" */
+
+const NAMES_LISTED = 4;
+
+/** @type {Mount} */
+export function mount(root, { send }) {
+  root.replaceChildren(stamp("lobby"));
+  const form = find(root, ".settings", HTMLFormElement);
+  const ready = find(root, ".ready");
+  const start = find(root, ".start", HTMLButtonElement);
+  const takeSeat = find(root, ".take-seat");
+  /** @type {View} */
+  let view;
+  let shownSettings = "";
+
+  enableInvite(find(root, ".invite"));
+  form.addEventListener("change", () => send({ t: "configure", settings: readSettings(form) }));
+  ready.addEventListener("click", () => send({ t: "ready", ready: !ownSeat(view).ready }));
+  start.addEventListener("click", () => send({ t: "start", token: view.token }));
+  takeSeat.addEventListener("click", () => send({ t: "role", play: true }));
+
+  return {
+    update(next) {
+      view = next;
+      const you = ownSeat(view);
+      const hosting = view.host === view.you;
+      // Only on a change, or another player's move would reset a menu that the host has open.
+      if (shownSettings !== (shownSettings = JSON.stringify(view.settings))) {
+        showSettings(form, view.settings);
+      }
+      find(form, "fieldset", HTMLFieldSetElement).disabled = !hosting;
+      find(form, ".host-only-note").hidden = hosting;
+
+      ready.hidden = hosting || !you.playing;
+      ready.ariaPressed = String(you.ready);
+      start.hidden = !hosting;
+      start.disabled = view.players_needed > 0 || view.awaited.length > 0;
+      takeSeat.hidden = you.wants_to_play;
+      setText(find(root, ".awaited"), whatIsAwaited(view));
+
+      find(root, ".last-game").hidden = !view.result?.abandoned;
+      showStandings(find(root, ".standings"), view.result?.standings ?? [], view.you);
+    },
+  };
+}
+
+/** @param {View} view */
+function whatIsAwaited(view) {
+  const you = ownSeat(view);
+  const count = view.players_needed;
+  if (count) {
+    const sentence = ngettext(
+      "Waiting for %(count)s more player. Send the link!",
+      "Waiting for %(count)s more players. Send the link!",
+      count,
+    );
+    return format(sentence, { count });
+  }
+  if (view.awaited.includes(view.you)) return gettext("All set? Let the others know.");
+  if (view.awaited.length) {
+    const names = view.awaited.map((id) => nameOf(view, id));
+    const more = names.length - NAMES_LISTED + 1;
+    if (more > 1) names.splice(-more, more, format(gettext("%(more)s more"), { more }));
+    return format(gettext("Waiting for %(names)s to be ready."), { names: listOf(names) });
+  }
+  if (view.host === view.you) return gettext("Everyone is ready!");
+  if (!you.playing && you.wants_to_play) return gettext("All seats are taken. You're in line for one.");
+  return format(gettext("Waiting for %(name)s to start."), { name: nameOf(view, view.host) });
+}

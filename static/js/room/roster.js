@@ -1,0 +1,69 @@
+import { showAvatar } from "../lib/avatar.js";
+import { countUp } from "../lib/count-up.js";
+import { find, keyedList, setText } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+/** @import { Badge, Screen, Seat, View } from "./types.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {View} view
+ * @param {Screen} screen
+ */
+export function showRoster(root, view, screen) {
+  const players = view.seats.filter((seat) => seat.playing);
+  const spectators = view.seats.filter((seat) => !seat.playing);
+  players.sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
+
+  /**
+   * @param {HTMLElement} node
+   * @param {Seat} seat
+   */
+  const fill = (node, seat) => {
+    showAvatar(node, seat.avatar);
+    setText(find(node, ".name"), seat.name);
+    node.classList.toggle("you", seat.id === view.you);
+    node.classList.toggle("away", seat.presence !== "online");
+    find(node, ".you-tag").hidden = seat.id !== view.you;
+    find(node, ".host-tag").hidden = seat.id !== view.host;
+    find(node, ".score").hidden = seat.score === null;
+    if (seat.score === null) delete find(node, ".score").dataset.target;
+    else countUp(find(node, ".score"), seat.score);
+    showBadge(find(node, ".badge"), badgeOf(seat, view, screen));
+  };
+  keyedList(find(root, ".players"), "seat", players, (seat) => seat.id, fill);
+  keyedList(find(root, ".spectators"), "seat", spectators, (seat) => seat.id, fill);
+  setText(find(root, ".count"), `${players.length}/${view.max_players}`);
+  find(root, ".watching").hidden = spectators.length === 0;
+}
+
+/**
+ * @param {Seat} seat
+ * @param {View} view
+ * @param {Screen} screen
+ * @returns {Badge | null}
+ */
+function badgeOf(seat, view, screen) {
+  if (seat.presence !== "online") return { icon: "offline", label: gettext("Away") };
+  if (!seat.playing) {
+    return seat.wants_to_play
+      ? { icon: "clock", label: gettext("Waiting for a seat") }
+      : { icon: "eye", label: gettext("Watching") };
+  }
+  if (seat.ready) return { icon: "check", label: gettext("Ready") };
+  return screen.badge?.(view, seat) ?? null;
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {Badge | null} badge
+ */
+function showBadge(node, badge) {
+  node.hidden = !badge;
+  if (!badge) return;
+  setText(find(node, "span"), badge.label);
+  node.title = badge.label;
+  if (node.dataset.icon === badge.icon) return;
+  node.dataset.icon = badge.icon;
+  const { href } = find(node, "use", SVGUseElement);
+  href.baseVal = href.baseVal.replace(/#.*/, `#${badge.icon}`);
+}

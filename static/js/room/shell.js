@@ -1,0 +1,114 @@
+/** The room: its socket, roster and chat, around whichever screen the view calls for. */
+
+import { ServerClock } from "../lib/clock.js";
+import { find, findAll } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { toast } from "../lib/notify.js";
+import { Socket } from "../lib/socket.js";
+import { Chat } from "./chat.js";
+import { cue } from "./cues.js";
+import { Ink } from "./ink.js";
+import { explainClose, showBanner, showDeadEnd } from "./link.js";
+import * as lobby from "./lobby.js";
+import { mountMenu } from "./menu.js";
+import { MODES } from "./modes/index.js";
+import { REFUSALS } from "./phrases.js";
+import * as podium from "./podium.js";
+import { showRoster } from "./roster.js";
+/** @import { Room, Screen, View } from "./types.js" */
+
+export class Shell {
+  /** @type {View | undefined} */
+  #view;
+  /** @type {Screen | undefined} */
+  #screen;
+  #screenName = "";
+  #root;
+  #socket;
+  #chat;
+  #showMenu;
+  /** @type {Room} */
+  #room;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+    this.#socket = new Socket(root.dataset.socket ?? "", {
+      onFrame: (frame) => this.#receive(frame),
+      onClose: (code, failures) => {
+        root.classList.add("offline");
+        this.#room.ink.refused();
+        return explainClose(code, failures, this.#view !== undefined);
+      },
+    });
+    const send = (/** @type {object} */ command) => this.#socket.send(command);
+    this.#room = { send, clock: new ServerClock(), ink: new Ink(send) };
+    this.#chat = new Chat(find(root, ".chat"), send);
+    this.#showMenu = mountMenu(send);
+    for (const button of findAll(document, "[data-close-code] .retry")) {
+      button.addEventListener("click", () => this.#socket.connect());
+    }
+  }
+
+  /** @param {any} frame */
+  #receive(frame) {
+    const { clock, ink } = this.#room;
+    if (Array.isArray(frame)) return ink.receive(frame);
+    switch (frame.t) {
+      case "hello":
+        clock.reset();
+        clock.sample(frame.now);
+        ink.restart(frame);
+        this.#chat.clear();
+        this.#root.classList.remove("offline");
+        return void showDeadEnd(null);
+      case "beat":
+        return clock.sample(frame.now);
+      case "view":
+        return this.#show(frame.view);
+      case "history":
+        return this.#chat.add(frame.lines);
+      case "chat":
+        cue(frame.line, this.#view?.you);
+        return this.#chat.add([frame.line]);
+      case "refused":
+        return this.#explain(frame);
+    }
+  }
+
+  /** @param {View} view */
+  #show(view) {
+    this.#view = view;
+    this.#room.ink.keepOnly(view.canvases);
+    const screen = this.#screenFor(view);
+    screen.update(view);
+    showRoster(find(this.#root, ".roster"), view, screen);
+    this.#chat.setPrompt(screen.chatPrompt?.(view) ?? gettext("Say something…"));
+    this.#showMenu(view);
+    const held = view.timer !== null && view.timer.held_since !== null;
+    showBanner(held ? gettext("The clock is stopped while we wait for the others to come back…") : "");
+  }
+
+  /** @param {View} view */
+  #screenFor({ stage, settings }) {
+    const name = stage === "game" ? settings.mode : stage;
+    if (!this.#screen || name !== this.#screenName) {
+      this.#screen?.dispose?.();
+      this.#screenName = name;
+      this.#root.dataset.stage = stage;
+      this.#root.scrollTop = 0;
+      const { mount } = stage === "game" ? MODES[name] : { lobby, podium }[stage];
+      this.#screen = mount(find(this.#root, ".screen"), this.#room);
+    }
+    return this.#screen;
+  }
+
+  /** @param {{ reason: string, ink: boolean }} refusal */
+  #explain({ reason, ink }) {
+    if (ink) this.#room.ink.refused();
+    else this.#chat.restore();
+    // Ink that was on its way when the turn ended is nobody's mistake.
+    const text = ink && reason === "not_your_turn" ? "" : REFUSALS[reason];
+    if (text) toast(text);
+  }
+}

@@ -1,0 +1,55 @@
+/**
+ * What the server sends. See docs/protocol.md.
+ *
+ * @typedef {object} Seat
+ * @property {number} id
+ * @property {string} name
+ * @property {number} avatar
+ * @property {boolean} playing
+ * @property {boolean} wants_to_play
+ * @property {boolean} ready
+ * @property {"online" | "dropped" | "absent"} presence
+ * @property {number | null} score
+ *
+ * @typedef {{ ends: number, length: number, held_since: number | null }} Timer
+ * @typedef {{ seat: number, name: string, avatar: number, score: number, rank: number }} Standing
+ * @typedef {{ canvas: number, title: string, artist: string }} Exhibit
+ * @typedef {{ standings: Standing[], wall: Exhibit[], abandoned: boolean }} Result
+ * @typedef {{ kind: string, seat?: number, name?: string, avatar?: number, text?: string }} Line
+ *
+ * @typedef {object} View
+ * @property {number} you
+ * @property {number | null} host
+ * @property {"lobby" | "game" | "podium"} stage
+ * @property {number} token
+ * @property {{ mode: string } & Record<string, unknown>} settings
+ * @property {Seat[]} seats
+ * @property {number} max_players
+ * @property {number} players_needed
+ * @property {number[]} awaited
+ * @property {any} game Its shape is the mode's own.
+ * @property {Timer | null} timer
+ * @property {Result | null} result
+ * @property {number[]} canvases
+ */
+
+/**
+ * What a screen is given, and what it gives back.
+ *
+ * @typedef {object} Room
+ * @property {(command: object) => boolean} send
+ * @property {import("../lib/clock.js").ServerClock} clock
+ * @property {import("./ink.js").Ink} ink
+ *
+ * @typedef {{ icon: string, label: string }} Badge
+ *
+ * @typedef {object} Screen
+ * @property {(view: View) => void} update
+ * @property {(view: View, seat: Seat) => Badge | null} [badge] For the roster.
+ * @property {(view: View) => string} [chatPrompt]
+ * @property {() => void} [dispose]
+ *
+ * @typedef {(root: HTMLElement, room: Room) => Screen} Mount
+ */
+
+export {};

@@ -1,0 +1,20 @@
+import pytest
+from django.core.cache import cache
+from hypothesis import HealthCheck, settings
+
+from accounts import limits
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _fresh_limits():
+    limits.storage.reset()
+    cache.clear()

@@ -1,0 +1,14 @@
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["SCRIBBLA_DATA_DIR"] = tempfile.mkdtemp(prefix="scribbla-tests-")
+atexit.register(shutil.rmtree, os.environ["SCRIBBLA_DATA_DIR"], ignore_errors=True)
+
+from scribbla.settings import *  # noqa: E402, F403
+from scribbla.settings import DATA_DIR, DATABASES  # noqa: E402
+
+# A file, as in production: the saver has a thread and a connection of its own.
+DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
