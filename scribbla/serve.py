@@ -38,10 +38,10 @@ class Server:
 
     def __init__(self, arguments: list[str]) -> None:
         options = _parser().parse_args(arguments)
-        self._socket = _listen(
+        self.socket = _listen(
             options.host or (_EVERY_ADDRESS if options.lan else "127.0.0.1"), options.port
         )
-        host, self._port = self._socket.getsockname()[:2]
+        host, self._port = self.socket.getsockname()[:2]
         bound = ip_address(host)
         self._local = "127.0.0.1" if bound.is_unspecified else _in_url(host)
         self._open = not bound.is_loopback
@@ -68,11 +68,11 @@ class Server:
             server_header=False,
         )
         config.load()
-        self._announce()
+        self.announce()
         with contextlib.suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([self._socket])
+            uvicorn.Server(config).run([self.socket])
 
-    def _announce(self) -> None:
+    def announce(self) -> None:
         print(f"\nScribbla is running at {self._url(self._local)}")
         if public := os.environ.get("SCRIBBLA_URL"):
             print(f"Friends can join at    {public}")

@@ -11,8 +11,8 @@ Difficulty = Literal["easy", "medium", "hard"]
 
 class Word(Struct, frozen=True):
     text: str
-    difficulty: Difficulty
-    category: str
+    difficulty: Difficulty = "medium"
+    category: str = ""
     also: tuple[str, ...] = ()
     """Other answers that name the same thing."""
 

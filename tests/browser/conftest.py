@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.support.bot import Bot
 from tests.support.server import Server
 
 from .person import Person, launch
@@ -33,3 +34,18 @@ def person(browser, server):
     for one in people:
         one.context.close()
     assert not errors
+
+
+@pytest.fixture
+def bot(server):
+    bots = []
+
+    def arrive(name, code=None, cookies=None):
+        bots.append(Bot(server.url, name, code, cookies))
+        if code and not cookies:
+            bots[-1].do("ready", ready=True)
+        return bots[-1]
+
+    yield arrive
+    for one in bots:
+        one.close()

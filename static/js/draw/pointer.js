@@ -86,4 +86,6 @@ export function followPointer(desk, signal) {
   });
 
   on("contextmenu", (event) => event.preventDefault());
+  // Otherwise Chrome takes a quick stroke for a fling, and swallows the next tap to stop it.
+  on("touchmove", (event) => event.cancelable && event.preventDefault());
 }

@@ -1,0 +1,60 @@
+from games.models import Ink
+from games.protocol import Close
+from games.rules.room import Room
+
+from .conftest import until
+
+
+async def test_a_restart_costs_no_time_ink_score_or_chat(site):
+    ann, bob, cy = await site.drawing("Ann", "Bob", "Cy")
+    await ann.send(["put", ann.turn["canvas"], ["clear"]])
+    await site.hub.saver.flush()
+    await ann.send(["put", ann.turn["canvas"], ["undo"]])
+    await site.clock.wait(30)
+    await bob.do("say", text=ann.turn["word"])
+    view, chat = cy.view, cy.chat
+
+    await site.restart(downtime=3600)
+    *_, cy = [await site.reopen(tab) for tab in (ann, bob, cy)]
+    assert cy.view == view
+    assert cy.view["timer"]["ends"] - cy.frames[0]["now"] == 50_000
+    assert cy.chat[: len(chat)] == chat
+    assert [entry[3] for entry in cy.ink[0][2]] == [["clear"], ["undo"]]
+
+
+async def test_a_bug_sends_one_room_back_to_its_last_save(site, monkeypatch, caplog):
+    ann, bob = await site.drawing("Ann", "Bob")
+    elsewhere = await site.create("Cy")
+    await site.hub.saver.flush()
+    with monkeypatch.context() as patch:
+        patch.setattr(Room, "handle", lambda room, *_: room.roster.seats.clear() or 1 / 0)
+        await bob.do("say", text="boom")
+    assert (ann.close_code, elsewhere.close_code) == (Close.RECONNECT, None)
+    assert (await site.reopen(ann)).turn == ann.turn
+    assert "ZeroDivisionError" in caplog.text
+    caplog.clear()
+
+
+async def test_an_empty_room_leaves_memory_and_comes_back(site):
+    ann = await site.create("Ann")
+    await ann.do("say", text="back soon")
+    await ann.close()
+    await site.clock.wait(15)
+    await until(lambda: not site.hub.rooms)
+    again = await site.reopen(ann)
+    assert again.view["host"] == again.view["you"]
+    assert "back soon" in [line.get("text") for line in again.chat]
+
+
+async def test_a_new_game_deletes_the_last_ones_ink(site):
+    ann, bob = await site.drawing("Ann", "Bob")
+    canvas = ann.turn["canvas"]
+    await ann.send(["put", canvas, ["clear"]])
+    await site.hub.saver.flush()
+    assert await site.call(Ink.objects.filter(canvas=canvas).exists)
+    await bob.do("role", play=False)
+    await bob.do("role", play=True)
+    await bob.do("ready", ready=True)
+    await ann.do("start")
+    await site.hub.saver.flush()
+    assert not await site.call(Ink.objects.filter(canvas=canvas).exists)

@@ -1,0 +1,76 @@
+"""A player with no browser, for real servers."""
+
+import contextlib
+import http.cookiejar
+import json
+import threading
+import urllib.parse
+import urllib.request
+
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from .server import wait_until
+
+
+class Bot:
+    def __init__(self, site, name, code=None, cookies=None):
+        """Joins the room, or with no code makes one. With a browser's cookies, it is a second tab."""
+        self.site, self.name, self.code = site, name, code
+        self._jar = http.cookiejar.CookieJar()
+        self.web = urllib.request.build_opener(urllib.request.HTTPCookieProcessor(self._jar))
+        if not cookies:
+            self.code = self.post(f"/r/{code}/" if code else "/", name=name).url.split("/")[-2]
+            cookies = [vars(cookie) for cookie in self._jar]
+        self._cookies = "; ".join(f"{cookie['name']}={cookie['value']}" for cookie in cookies)
+        self.connect()
+
+    def post(self, path, **fields):
+        self.web.open(self.site + path)
+        token = next(cookie.value for cookie in self._jar if cookie.name == "csrftoken")
+        form = urllib.parse.urlencode({"csrfmiddlewaretoken": token, **fields})
+        return self.web.open(self.site + path, form.encode())
+
+    def connect(self, site=None):
+        site = site or self.site
+        self.frames, self.view, self.closed = [], None, False
+        address = f"{site.replace('http', 'ws', 1)}/r/{self.code}/socket/"
+        self.socket = connect(
+            address, origin=site, additional_headers={"Cookie": self._cookies}, proxy=None, legacy=True
+        )
+        threading.Thread(target=self._read, args=[self.socket, self.frames], daemon=True).start()
+        wait_until(lambda: self.view, "a view")
+
+    def _read(self, socket, frames):
+        with contextlib.suppress(ConnectionClosed):
+            for text in socket:
+                frames.append(frame := json.loads(text))
+                if isinstance(frame, dict) and frame["t"] == "view":
+                    self.view = frame["view"]
+                socket.send(json.dumps({"t": "ack", "frames": len(frames)}))
+        self.closed = socket is self.socket
+
+    def send(self, frame):
+        self.socket.send(json.dumps(frame, separators=(",", ":")))
+
+    def do(self, command, **fields):
+        self.send({"t": command, **fields})
+
+    def until(self, condition):
+        return wait_until(lambda: condition(self.view), f"{self.name}'s view to change")
+
+    def start(self, **settings):
+        if settings:
+            self.do("configure", settings=settings)
+        self.until(lambda view: not view["awaited"] and not view["players_needed"])
+        self.do("start", token=self.view["token"])
+        self.until(lambda view: view["stage"] == "game")
+
+    def choose(self):
+        self.until(lambda view: view["game"]["turn"].get("choices"))
+        self.do("choose", token=self.view["token"], choice=0)
+        self.until(lambda view: view["game"]["turn"].get("word"))
+        return self.view["game"]["turn"]
+
+    def close(self):
+        self.socket.close()

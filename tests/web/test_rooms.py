@@ -1,0 +1,102 @@
+import re
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from accounts.models import Player
+from games import codes
+from games.models import Room
+
+
+@pytest.fixture
+def room():
+    return Room.objects.open(Player.objects.create(name="Ann"))
+
+
+def test_a_name_and_one_click_make_a_room(client):
+    response = client.post("/", {"name": "  Ann \n"}, follow=True)
+    assert re.fullmatch(r"/r/[A-Z]{6}/", response.redirect_chain[0][0])
+    assert Room.objects.get().creator.name == "Ann"
+
+
+def test_a_code_in_use_is_not_given_out_again(room, monkeypatch):
+    monkeypatch.setattr(codes, "random_code", iter([room.code, "BBBBBB"]).__next__)
+    assert Room.objects.open(room.creator).code == "BBBBBB"
+
+
+@pytest.mark.parametrize("name", ["", "  ", "\u200b\u3164", "x" * 25])
+def test_a_bad_name_is_explained_and_makes_nothing(client, name):
+    assert 'aria-invalid="true"' in client.post("/", {"name": name}).text
+    assert not Player.objects.exists()
+
+
+@pytest.mark.parametrize(
+    "typed", [" bcd fgh ", "BCD-FGH", "ｂｃｄｆｇｈ", "http://a.test/r/BCDFGH/"]
+)
+def test_a_code_is_read_as_people_type_it(client, typed):
+    Room.objects.create(code="BCDFGH")
+    assert client.post("/", {"action": "join", "code": typed}).url == "/r/BCDFGH/"
+    assert client.get("/r/bcdfgh/").url == "/r/BCDFGH/"
+
+
+def test_a_wrong_code_keeps_what_was_typed(client):
+    page = client.post("/", {"action": "join", "code": "zzzzzz", "name": "Ann"}).text
+    assert "no room with that code" in page
+    assert 'value="zzzzzz"' in page
+    assert 'value="Ann"' in page
+
+
+def test_unknown_and_closed_rooms_have_friendly_pages(client, room):
+    Room.objects.update(closed_at=timezone.now())
+    for path, status, words in [
+        ("/r/AAAAAA/", 404, "no room here"),
+        ("/r/%00/", 404, "no room here"),
+        (room.get_absolute_url(), 410, "has closed"),
+    ]:
+        response = client.get(path)
+        assert (response.status_code, words in response.text) == (status, True)
+
+
+def test_trying_codes_is_slowed_but_locks_no_classmate_out_of_their_room(client, room):
+    path = room.get_absolute_url()
+    client.post(path, {"name": "Bob"}, follow=True)
+    statuses = [Client().get("/r/AAAAAA/").status_code for _ in range(130)]
+    assert (statuses[100], statuses[-1]) == (404, 429)
+    assert Client().get(path).status_code == 429
+    assert client.get(path).status_code == 200
+    assert Client(REMOTE_ADDR="127.0.0.2").get(path).status_code == 200
+
+
+def test_guests_posts_need_a_csrf_token(room):
+    client = Client(enforce_csrf_checks=True)
+    for path in ("/", "/me/", room.get_absolute_url()):
+        assert client.post(path, {"name": "Eve"}).status_code == 403
+
+
+def test_pages_have_a_strict_policy(client):
+    policy = client.get("/")["Content-Security-Policy"]
+    assert "default-src 'self'" in policy
+    assert "unsafe" not in policy
+
+
+def test_the_invite_uses_the_public_address_even_from_localhost(client, room, settings):
+    path = room.get_absolute_url()
+    client.post(path, {"name": "Bob"})
+    page = client.get(path, headers={"host": "localhost:8000"}).text
+    assert "--lan" in page
+    assert "private window" in page
+    settings.PUBLIC_URL = "http://lan.test:8000"
+    page = client.get(path, headers={"host": "localhost:8000"}).text
+    assert f'value="http://lan.test:8000{path}"' in page
+    assert "--lan" not in page
+
+
+def test_users_players_and_rooms_show_in_the_admin(admin_client, admin_user, room):
+    for model, thing in [
+        ("accounts/user", admin_user),
+        ("accounts/player", room.creator),
+        ("games/room", room),
+    ]:
+        assert str(thing) in admin_client.get(f"/admin/{model}/").text
+        assert str(thing) in admin_client.get(f"/admin/{model}/{thing.pk}/change/").text
