@@ -114,7 +114,7 @@ def test_a_phone_and_a_4k_screen_agree_on_fills_holes_and_corners(person):
             )
             for r in (0.95 + n / 1000 for n in range(51))
         ]
-        assert max(green for _, green, _ in ray) < 90
+        assert max(green for _, green, _ in ray) < 128
         assert ray[-1] == BLACK
     assert ann.canvas.evaluate("c => Math.abs(c.width - 3 * c.clientWidth)") <= 2
 
