@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-// Imports run one way: pages > room > draw > lib.
+// Imports run one way: pages > room | studio > draw > lib.
 const mayNotImport = (files, ...folders) => ({
   files: [`static/js/${files}`],
   rules: {
@@ -27,7 +27,8 @@ export default [
   },
   { files: ["static/js/lib/socket.js"], rules: { "no-restricted-globals": "off" } },
   { files: ["tests/js/**"], languageOptions: { globals: globals.node } },
-  mayNotImport("lib/**", "draw", "room", "pages"),
-  mayNotImport("draw/**", "room", "pages"),
-  mayNotImport("room/**", "pages"),
+  mayNotImport("lib/**", "draw", "room", "studio", "pages"),
+  mayNotImport("draw/**", "room", "studio", "pages"),
+  mayNotImport("room/**", "studio", "pages"),
+  mayNotImport("studio/**", "room", "pages"),
 ];

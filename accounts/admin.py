@@ -4,27 +4,40 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 
+from . import players
 from .models import Player, User
 
 admin.site.register(User, UserAdmin)
 
 
+class MadeByPlayersAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+
 @admin.register(Player)
-class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display = ("face", "name", "user", "created_at")
+class PlayerAdmin(MadeByPlayersAdmin):
+    list_display = ("face", "name", "user", "last_seen", "banned_at")
     list_display_links = ("name",)
-    list_filter = (("user", admin.EmptyFieldListFilter), "created_at")
+    list_filter = (("user", admin.EmptyFieldListFilter), ("banned_at", admin.EmptyFieldListFilter))
     list_select_related = ("user",)
     search_fields = ("name", "user__username")
     ordering = ("-created_at",)
-    readonly_fields = ("face", "user", "created_at")
-    fields = ("face", "name", "user", "created_at")
+    readonly_fields = ("face", "user", "created_at", "last_seen", "banned_at")
+    fields = ("name", *readonly_fields)
+    actions = ("ban", "unban")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
         return super().get_queryset(request).filter(merged_into=None)
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
+    @admin.action(description="Ban, and hide their public art", permissions=["change"])
+    def ban(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        for player in queryset:
+            players.ban(player)
+
+    @admin.action(description="Lift the ban", permissions=["change"])
+    def unban(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        queryset.update(banned_at=None)
 
     @admin.display(description="avatar")
     def face(self, player: Player) -> str:

@@ -5,4 +5,9 @@ from django.http import HttpRequest
 
 
 def accounts(request: HttpRequest) -> dict[str, Any]:
-    return {"has_mail": settings.HAS_MAIL, "require_account": settings.REQUIRE_ACCOUNT}
+    return {
+        "has_mail": settings.HAS_MAIL,
+        "require_account": settings.REQUIRE_ACCOUNT,
+        "guest_days": settings.GUEST_DAYS,
+        "room_days": settings.ROOM_DAYS,
+    }

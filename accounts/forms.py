@@ -2,14 +2,16 @@ import unicodedata
 from typing import Any
 
 import regex
+from allauth.account.adapter import get_adapter
 from django import forms
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from .avatars import SEEDS, random_seed
 from .models import MAX_NAME_LENGTH, Player
 
 # Control characters, and the overrides that would turn the text after a name around.
-_UNPRINTABLE = regex.compile(r"[\p{Cc}\u202a-\u202e\u2066-\u2069]")
+_UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]")
 _VISIBLE = regex.compile(r"[^\p{Z}\p{M}\p{C}\p{Default_Ignorable_Code_Point}\u2800]")
 
 
@@ -47,3 +49,20 @@ class PlayerForm(forms.Form):
     def shown_avatar(self) -> int:
         seed: int = getattr(self, "cleaned_data", {}).get("avatar", self.initial["avatar"])
         return seed
+
+
+class FarewellForm(forms.Form):
+    """Deleting an account takes its password, since computers are shared."""
+
+    password = forms.CharField(label=_("Password"), strip=False, widget=forms.PasswordInput)
+
+    def __init__(self, data: Any, *, request: HttpRequest) -> None:
+        super().__init__(data)
+        self._request = request
+        if not request.user.is_authenticated:
+            del self.fields["password"]
+
+    def clean_password(self) -> None:
+        credentials = {"username": self._request.user.get_username(), **self.cleaned_data}
+        if not get_adapter().authenticate(self._request, **credentials):
+            raise forms.ValidationError(_("That isn't your password."))

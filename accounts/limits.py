@@ -2,6 +2,7 @@
 
 from ipaddress import ip_network
 
+from django.http import HttpRequest
 from limits import parse
 from limits.storage import MemoryStorage
 from limits.strategies import SlidingWindowCounterRateLimiter
@@ -35,4 +36,5 @@ def network_of(address: str) -> str:
     return str(mapped or network.supernet(new_prefix=64))
 
 
-NEW_GUESTS = Limit("new guests", "300/minute")
+def address_of(request: HttpRequest) -> str:
+    return network_of(request.META["REMOTE_ADDR"])

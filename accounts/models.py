@@ -1,8 +1,10 @@
 import uuid
 
 from django.contrib.auth.models import AbstractUser
+from django.core.exceptions import PermissionDenied
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from .avatars import random_seed
@@ -18,7 +20,7 @@ class Player(models.Model):
     """Anyone who plays, with an account or without."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
+    name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH, blank=True)
     avatar = models.PositiveIntegerField(_("avatar"), default=random_seed)
     user = models.OneToOneField(User, models.CASCADE, null=True, blank=True, related_name="player")
     merged_into = models.ForeignKey(
@@ -30,9 +32,18 @@ class Player(models.Model):
         help_text=_("The account that this guest turned out to be. Their seats go with them."),
     )
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
+    last_seen = models.DateTimeField(_("last seen"), default=timezone.now, db_index=True)
+    banned_at = models.DateTimeField(_("banned"), null=True, editable=False)
+    credited = models.BooleanField(
+        _("Name me on shared drawings that others publish"), default=False
+    )
 
     def __str__(self) -> str:
-        return self.name
+        return self.name or "nameless guest"
+
+    def require_good_standing(self) -> None:
+        if self.banned_at:
+            raise PermissionDenied(_("An admin has banned you from this site."))
 
     @property
     def is_guest(self) -> bool:

@@ -1,18 +1,22 @@
 """Who is behind a session, and how a guest becomes an account's player."""
 
+from datetime import timedelta
+
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.base import SessionBase
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.dispatch import Signal
 from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext as _
 
+from .limits import Limit, address_of
 from .models import MAX_NAME_LENGTH, Player, User
+from .signals import guest_merged, player_banned
 
 _GUEST_KEY = "guest"
-
-guest_merged = Signal()
-"""Sent with `guest` and `player`, in a transaction. Receivers hand the guest's things over."""
+_NEW_GUESTS = Limit("new guests", "300/minute")
 
 
 def guest_of(session: SessionBase) -> Player | None:
@@ -25,31 +29,51 @@ def guest_of(session: SessionBase) -> Player | None:
 def player_of(session: SessionBase, user: User | AnonymousUser) -> Player | None:
     if user.is_authenticated:
         defaults = {"name": user.get_username()[:MAX_NAME_LENGTH]}
-        return Player.objects.get_or_create(user_id=user.pk, defaults=defaults)[0]
-    return None if settings.REQUIRE_ACCOUNT else guest_of(session)
+        player = Player.objects.get_or_create(user_id=user.pk, defaults=defaults)[0]
+    elif settings.REQUIRE_ACCOUNT or not (guest := guest_of(session)):
+        return None
+    else:
+        player = guest
+    if player.last_seen < timezone.now() - timedelta(hours=12):
+        Player.objects.filter(pk=player.pk).update(last_seen=timezone.now())
+        session.modified = True  # The cookie must last as long as the guest does.
+    return player
 
 
 def current_player(request: HttpRequest) -> Player | None:
     return player_of(request.session, request.user)
 
 
+def player_or_new_guest(request: HttpRequest, **details: object) -> Player:
+    if player := current_player(request):
+        return player
+    if not _NEW_GUESTS.spend(address_of(request)):
+        raise PermissionDenied(_("A lot of people are arriving at once. Try again in a minute."))
+    guest = Player.objects.create(**details)
+    request.session[_GUEST_KEY] = str(guest.pk)
+    return guest
+
+
 def introduce(request: HttpRequest, name: str, avatar: int) -> Player:
-    """Names the request's player, who becomes a new guest if they were nobody."""
-    player = current_player(request)
-    if player is None:
-        player = Player.objects.create(name=name, avatar=avatar)
-        request.session[_GUEST_KEY] = str(player.pk)
-    elif (player.name, player.avatar) != (name, avatar):
+    player = player_or_new_guest(request, name=name, avatar=avatar)
+    if (player.name, player.avatar) != (name, avatar):
         player.name, player.avatar = name, avatar
         player.save(update_fields=["name", "avatar"])
     return player
 
 
+@transaction.atomic
+def ban(player: Player) -> None:
+    player.banned_at = timezone.now()
+    player.save(update_fields=["banned_at"])
+    player_banned.send(Player, player=player)
+
+
 def adopt_guest(session: SessionBase, user: User) -> None:
     """A guest who signs up stays the same player."""
     if guest := guest_of(session):
-        guest.user = user
-        guest.save(update_fields=["user"])
+        guest.user, guest.name = user, guest.name or user.get_username()[:MAX_NAME_LENGTH]
+        guest.save(update_fields=["user", "name"])
     dismiss_guest(session)
 
 

@@ -1,34 +1,46 @@
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
 from allauth.account.utils import get_next_redirect_url
 from allauth.account.views import PasswordResetView
 from django.conf import settings
 from django.contrib import messages
+from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import cache_control
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_POST
+from rest_framework.authtoken.models import Token
 
-from . import avatars, players
-from .forms import PlayerForm
-from .limits import NEW_GUESTS, network_of
+from . import avatars, players, takeout
+from .forms import FarewellForm, PlayerForm
 from .models import Player
-
-
-def address_of(request: HttpRequest) -> str:
-    return network_of(request.META["REMOTE_ADDR"])
 
 
 def needs_login(request: HttpRequest) -> bool:
     return settings.REQUIRE_ACCOUNT and not request.user.is_authenticated
 
 
+def with_player(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """For views that may make a guest. Where accounts are compulsory, it asks for one."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        if needs_login(request):
+            return redirect_to_login(request.path if request.method == "GET" else reverse("home"))
+        return view(request, **arguments)
+
+    return guarded
+
+
 def introduce(request: HttpRequest, form: PlayerForm) -> Player | None:
     """Saves a posted name and avatar. If that fails, the form says why."""
     if not form.is_valid():
-        return None
-    if players.current_player(request) is None and not NEW_GUESTS.spend(address_of(request)):
-        form.add_error("name", _("A lot of people are arriving at once. Try again in a minute."))
         return None
     return players.introduce(request, form.cleaned_data["name"], form.cleaned_data["avatar"])
 
@@ -40,9 +52,9 @@ async def avatar(request: HttpRequest, seed: int) -> HttpResponse:
     return HttpResponse(avatars.draw(seed), content_type="image/svg+xml")
 
 
+@never_cache
+@with_player
 def profile(request: HttpRequest) -> HttpResponse:
-    if needs_login(request):
-        return redirect_to_login(request.get_full_path())
     player = players.current_player(request)
     form = PlayerForm(request.POST or None, player=player)
     saved = form.is_bound and introduce(request, form)
@@ -52,6 +64,44 @@ def profile(request: HttpRequest) -> HttpResponse:
         messages.success(request, _("Looking good!"))
         return redirect("profile")
     return render(request, "accounts/profile.html", {"form": form, "player": player})
+
+
+@require_POST
+@with_player
+def set_credit(request: HttpRequest) -> HttpResponse:
+    player = players.player_or_new_guest(request)
+    Player.objects.filter(pk=player.pk).update(credited="credited" in request.POST)
+    return HttpResponse(status=204)
+
+
+@never_cache
+def download_data(request: HttpRequest) -> FileResponse:
+    if (player := players.current_player(request)) is None:
+        raise Http404
+    return FileResponse(takeout.archive(player), as_attachment=True, filename="scribbla.zip")
+
+
+def delete_account(request: HttpRequest) -> HttpResponse:
+    if (player := players.current_player(request)) is None:
+        return redirect("home")
+    form = FarewellForm(request.POST if request.method == "POST" else None, request=request)
+    if not form.is_valid():
+        return render(request, "accounts/delete.html", {"form": form})
+    logout(request)
+    (player.user or player).delete()
+    messages.success(request, _("It's all gone. Thanks for playing!"))
+    return redirect("home")
+
+
+@never_cache
+@login_required
+def api_token(request: HttpRequest) -> HttpResponse:
+    """A token is shown once, when it is made."""
+    token = None
+    if request.method == "POST" and request.user.is_authenticated:
+        Token.objects.filter(user=request.user).delete()
+        token = Token.objects.create(user=request.user)
+    return render(request, "accounts/token.html", {"token": token})
 
 
 @login_required

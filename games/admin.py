@@ -3,12 +3,14 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
+from accounts.admin import MadeByPlayersAdmin
+
 from .live import messages
 from .models import Room
 
 
 @admin.register(Room)
-class RoomAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class RoomAdmin(MadeByPlayersAdmin):
     list_display = ("code", "stage", "head_count", "creator", "saved_at", "closed_at")
     list_filter = ("stage", ("closed_at", admin.EmptyFieldListFilter))
     list_select_related = ("creator",)
@@ -20,9 +22,6 @@ class RoomAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Room]:
         return super().get_queryset(request).defer("state")
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
 
     @admin.action(description="Close selected rooms", permissions=["change"])
     def close(self, request: HttpRequest, queryset: QuerySet[Room]) -> None:

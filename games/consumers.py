@@ -76,7 +76,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
     def _identify(self, code: str) -> Visitor | Close:
         scope: Any = self.scope
         player = player_of(scope["session"], scope["user"])
-        if player is None:
+        if player is None or player.banned_at or not player.name:
             return Close.UNKNOWN_PLAYER
         if not _CONNECTS.spend(str(player.pk)):
             return Close.FLOODING

@@ -14,8 +14,7 @@ class Invite:
     @classmethod
     def to(cls, path: str, request: HttpRequest) -> "Invite":
         """Uses the public address, even when the host is browsing localhost."""
-        public = settings.PUBLIC_URL
-        return cls(public + path if public else request.build_absolute_uri(path))
+        return cls(request.build_absolute_uri(settings.PUBLIC_ORIGIN + path))
 
     @property
     def only_works_here(self) -> bool:

@@ -1,20 +1,27 @@
-"""Finding a room by its code, in a way that makes trying codes slow."""
+"""Making and finding rooms, within limits that make trying codes slow."""
 
 from django.contrib.sessions.backends.base import SessionBase
 
 from accounts.limits import Limit
+from accounts.models import Player
 
 from . import codes
 from .models import Room
 
 _MISSES_BY_SESSION = Limit("code misses by session", "12/minute")
 _MISSES_BY_ADDRESS = Limit("code misses by address", "120/minute")
+_NEW_ROOMS = Limit("new rooms", "100/minute")
 _KNOWN_KEY = "rooms"
 _KNOWN_KEPT = 20
 
 
 class TooManyTriesError(Exception):
     pass
+
+
+def open_room(player: Player, address: str) -> Room | None:
+    player.require_good_standing()
+    return Room.objects.open(player) if _NEW_ROOMS.spend(address) else None
 
 
 def find_room(code: str, session: SessionBase, address: str) -> Room | None:

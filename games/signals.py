@@ -1,5 +1,6 @@
 """Keeps rooms in step with what happens to accounts, and in the admin."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django.contrib.auth.signals import user_logged_out
@@ -8,7 +9,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 
 from accounts.models import Player, User
-from accounts.players import guest_merged
+from accounts.signals import DataFile, data_requested, guest_merged, player_banned
 
 from .live import messages
 from .models import Room
@@ -23,6 +24,16 @@ def show_new_name(instance: Player, created: bool, **_: Any) -> None:
 @receiver(post_delete, sender=Player)
 def disconnect_deleted_player(instance: Player, **_: Any) -> None:
     messages.player_in_doubt(instance)
+
+
+@receiver(player_banned)
+def disconnect_banned_player(player: Player, **_: Any) -> None:
+    messages.player_in_doubt(player)
+
+
+@receiver(data_requested)
+def games_data(player: Player, **_: Any) -> Iterator[DataFile]:
+    yield "rooms.json", list(player.rooms.values("code", "created_at"))
 
 
 @receiver(guest_merged)

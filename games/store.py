@@ -9,9 +9,11 @@ from django.utils import timezone
 
 from gallery.drawing.log import Drawing
 
+from . import archive
 from .models import Ink, Room
 from .rules.base import CanvasId
 from .rules.easel import Easel
+from .rules.records import Record
 from .rules.roster import Roster
 from .rules.state import RoomState
 
@@ -31,6 +33,7 @@ class Changes:
     new_ink: dict[CanvasId, tuple[int, list[str]]]
     """For each canvas, where its unsaved entries start, and those entries."""
     forgotten: set[CanvasId]
+    records: list[Record]
 
 
 def encode(state: RoomState) -> str:
@@ -63,6 +66,8 @@ def save(batch: list[Changes]) -> None:
         Room.objects.filter(pk=room_id).update(
             state=changes.state, stage=changes.stage, head_count=changes.head_count, saved_at=now
         )
+        for record in changes.records:
+            archive.keep(record)
         if changes.forgotten:
             Ink.objects.filter(room_id=room_id, canvas__in=changes.forgotten).delete()
         runs += [

@@ -5,16 +5,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.forms import PlayerForm
-from accounts.limits import Limit
+from accounts.limits import address_of
 from accounts.players import current_player
-from accounts.views import address_of, introduce, needs_login
+from accounts.views import introduce, needs_login
 
 from . import codes, lookup
 from .invites import Invite
-from .models import Room
 from .rules import modes
-
-_NEW_ROOMS = Limit("new rooms", "100/minute")
 
 
 @never_cache
@@ -28,8 +25,8 @@ def home(request: HttpRequest) -> HttpResponse:
         return redirect_to_login(request.path)
 
     if player := introduce(request, form):
-        if _NEW_ROOMS.spend(address_of(request)):
-            return redirect(Room.objects.open(player))
+        if room := lookup.open_room(player, address_of(request)):
+            return redirect(room)
         form.add_error("name", _("That's a lot of new rooms. Try again in a minute."))
     return render(request, "games/home.html", {"form": form})
 
@@ -71,9 +68,16 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     form = PlayerForm(request.POST or None, player=player)
     if form.is_bound and introduce(request, form):
         return redirect(found)
-    if player is None:
+    if player is None or not player.name:
         return render(request, "games/door.html", {"room": found, "form": form})
+    player.require_good_standing()
     lookup.remember(found.code, request.session)
     invite = Invite.to(request.path, request)
-    context = {"room": found, "form": form, "invite": invite, "modes": modes.NAMES}
+    context = {
+        "room": found,
+        "form": form,
+        "player": player,
+        "invite": invite,
+        "modes": modes.NAMES,
+    }
     return render(request, "games/room.html", context)

@@ -1,6 +1,7 @@
 """One app for Uvicorn and Daphne alike."""
 
 import os
+from typing import Any
 
 import django
 from channels.auth import AuthMiddlewareStack
@@ -11,6 +12,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scribbla.settings")
 django.setup(set_prefix=False)
 
 from games.lifespan import lifespan
+from games.live.hub import Hub
 from games.routing import socket_patterns
 
 from . import assets
@@ -18,10 +20,15 @@ from .origin import SameOriginOnly
 
 assets.collect()
 
-application = ProtocolTypeRouter(
+_router = ProtocolTypeRouter(
     {
         "http": ASGIHandler(),
         "websocket": SameOriginOnly(AuthMiddlewareStack(URLRouter(socket_patterns))),
         "lifespan": lifespan,
     }
 )
+
+
+async def application(scope: Any, receive: Any, send: Any) -> None:
+    Hub.current()  # Its background work starts with the first request of any kind.
+    await _router(scope, receive, send)

@@ -27,7 +27,12 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "allauth",
     "allauth.account",
+    "rest_framework",
+    "rest_framework.authtoken",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
     "accounts",
+    "gallery",
     "games",
 ]
 
@@ -80,13 +85,14 @@ PUBLIC_URL = env.str("SCRIBBLA_URL", "").rstrip("/")
 _public = urlsplit(PUBLIC_URL)
 if PUBLIC_URL and (_public.scheme not in {"http", "https"} or not _public.hostname or _public.path):
     raise ImproperlyConfigured("SCRIBBLA_URL must look like https://play.example.org")
+PUBLIC_ORIGIN = f"{_public.scheme}://{_public.netloc.lower()}" if PUBLIC_URL else ""
 _https = _public.scheme == "https"
 
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("SCRIBBLA_HOSTS", default=[])]
 CSRF_TRUSTED_ORIGINS = []
 if _public.hostname:
     ALLOWED_HOSTS.append(_public.hostname)
-    CSRF_TRUSTED_ORIGINS.append(f"{_public.scheme}://{_public.netloc.lower()}")
+    CSRF_TRUSTED_ORIGINS.append(PUBLIC_ORIGIN)
 
 # Browsers drop secure cookies, and complain of an opener policy, on plain http.
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
@@ -106,6 +112,12 @@ CONTENT_SECURITY_POLICY = {
 }
 
 # Storage
+
+GUEST_DAYS = env.int("SCRIBBLA_GUEST_DAYS", 30)
+ROOM_DAYS = env.int("SCRIBBLA_ROOM_DAYS", 30)
+APPROVE_ART = env.bool("SCRIBBLA_APPROVE_ART", False)
+# The largest drawing, as JSON.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 12 * 1024 * 1024
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATABASES = {
@@ -175,6 +187,27 @@ CACHES = {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     },
+}
+
+# The API
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "rest_framework.authentication.TokenAuthentication",
+        "accounts.api.access.PlayerSessionAuthentication",
+    ],
+    "DEFAULT_PARSER_CLASSES": ["accounts.api.access.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_THROTTLE_CLASSES": ["accounts.api.access.PlayerThrottle"],
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Scribbla",
+    "VERSION": "1",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }
 
 LOGGING = {

@@ -1,6 +1,8 @@
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
+from django.templatetags.static import static
 from django.urls import include, path
+from django.views.generic import RedirectView
 from django.views.i18n import JavaScriptCatalog
 
 from .views import healthz
@@ -11,8 +13,11 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 
 urlpatterns = [
     path("", include("games.urls")),
+    path("", include("gallery.urls")),
     path("", include("accounts.urls")),
+    path("api/v1/", include("scribbla.api")),
     path("admin/", admin.site.urls),
+    path("favicon.ico", RedirectView.as_view(url=static("img/favicon.svg"))),
     path("healthz", healthz),
     path("phrases.js", JavaScriptCatalog.as_view(packages=["games"]), name="phrases"),
 ]

@@ -1,17 +1,16 @@
 """A drawing: an append-only log of marks."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 
 import msgspec
 
-from .marks import Entry, Mark, Redo, Undo
+from .marks import Clear, Entry, Mark, Redo, Remove, Undo
 
-FORMAT_VERSION = 1
 MAX_POINTS = 500_000
 MAX_ENTRIES = 50_000
 
-_entry_decoder = msgspec.json.Decoder(Entry)
+decode_entry = msgspec.json.Decoder(Entry).decode
 
 
 class Drawing:
@@ -20,10 +19,11 @@ class Drawing:
         # a list of Python ints would take several times the memory.
         self.lines: list[str] = []
         self.points = 0
-        self._undoable: Counter[int] = Counter()
-        self._redoable: Counter[int] = Counter()
+        # Each author's two stacks. They hold only whether each mark hides others' work.
+        self._done: dict[int, list[bool]] = defaultdict(list)
+        self._undone: dict[int, list[bool]] = defaultdict(list)
         for line in lines:
-            self.append(_entry_decoder.decode(line))
+            self.append(decode_entry(line))
 
     def has_room(self, points: int) -> bool:
         return self.points + points <= MAX_POINTS and len(self.lines) < MAX_ENTRIES
@@ -31,21 +31,26 @@ class Drawing:
     def would_change(self, author: int, mark: Mark) -> bool:
         match mark:
             case Undo():
-                return self._undoable[author] > 0
+                return bool(self._done[author])
             case Redo():
-                return self._redoable[author] > 0
+                return bool(self._undone[author])
         return True
 
+    def would_hide(self, author: int, mark: Mark) -> bool:
+        """Whether the mark takes other marks off the page."""
+        if isinstance(mark, Redo):
+            return any(self._undone[author][-1:])
+        return isinstance(mark, Clear | Remove)
+
     def append(self, entry: Entry) -> None:
+        done, undone = self._done[entry.author], self._undone[entry.author]
         match entry.mark:
             case Undo():
-                self._undoable[entry.author] -= 1
-                self._redoable[entry.author] += 1
+                undone.append(done.pop())
             case Redo():
-                self._undoable[entry.author] += 1
-                self._redoable[entry.author] -= 1
+                done.append(undone.pop())
             case _:
-                self._undoable[entry.author] += 1
-                self._redoable[entry.author] = 0
+                done.append(self.would_hide(entry.author, entry.mark))
+                undone.clear()
         self.points += entry.mark.point_count()
         self.lines.append(msgspec.json.encode(entry).decode())

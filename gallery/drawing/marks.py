@@ -69,6 +69,12 @@ class Clear(_Mark, tag="clear"):
     """Hides all that came before it."""
 
 
+class Remove(_Mark, tag="remove"):
+    """Hides all of one author's marks that came before it."""
+
+    author: int
+
+
 class Undo(_Mark, tag="undo"):
     """Takes back its author's latest mark."""
 
@@ -77,7 +83,7 @@ class Redo(_Mark, tag="redo"):
     """Brings back what its author last undid."""
 
 
-Mark = Stroke | Shape | Fill | Clear | Undo | Redo
+Mark = Stroke | Shape | Fill | Clear | Remove | Undo | Redo
 
 
 class Entry(Struct, array_like=True):

@@ -2,13 +2,14 @@
 
 import asyncio
 import contextvars
+import logging
 from collections.abc import Coroutine
 from random import Random, SystemRandom
 from typing import Any
 
 from channels.layers import get_channel_layer
 
-from .. import store
+from .. import housekeeping, store
 from ..packs import builtin
 from ..protocol import Close
 from ..rules.room import Room
@@ -17,6 +18,10 @@ from .clock import Clock
 from .messages import PLAYERS_GROUP, room_group
 from .room import LiveRoom
 from .saver import Saver
+
+logger = logging.getLogger(__name__)
+
+_SWEEP_INTERVAL = 60 * 60
 
 
 class Hub:
@@ -39,6 +44,7 @@ class Hub:
         self._channel = self._spawn(self._open_channel())
         self._spawn(self._listen())
         self._spawn(self.saver.run())
+        self._spawn(self._keep_house())
 
     async def room(self, code: str) -> LiveRoom | None:
         while code not in self.rooms:
@@ -77,6 +83,15 @@ class Hub:
             return True
         finally:
             del self._loading[code]
+
+    async def _keep_house(self) -> None:
+        while True:
+            more = False
+            try:
+                more = await self.saver.on_thread(housekeeping.sweep)
+            except Exception:
+                logger.exception("Could not delete what has expired")
+            await asyncio.sleep(1 if more else _SWEEP_INTERVAL)
 
     def _evict_if_idle(self, room: LiveRoom) -> None:
         if room.idle:

@@ -9,6 +9,7 @@ from .. import protocol
 from ..protocol import Ack, Close, Frame
 from ..rules.base import Millis, Reason, Refusal, require
 from ..rules.easel import InkCommand
+from ..rules.records import Record
 from ..rules.room import Room
 from ..rules.roster import Visitor
 from .audience import Audience
@@ -102,6 +103,10 @@ class LiveRoom:
         if self.rules.roster.find(visitor):
             with self._step():
                 self.rules.reintroduce(visitor)
+
+    def confirm(self, saved: list[Record]) -> None:
+        with self._step():
+            self.rules.confirm(saved)
 
     def stop(self, code: Close) -> None:
         """Leaves memory, without saving."""

@@ -18,7 +18,6 @@ logger = logging.getLogger(__name__)
 
 SAVE_INTERVAL = 1.5
 _T = TypeVar("_T")
-_A = TypeVar("_A")
 
 
 @dataclass
@@ -46,9 +45,9 @@ class Saver:
         # One thread, so that a room is never loaded while its last save is under way.
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="saver")
 
-    async def on_thread(self, function: Callable[[_A], _T], argument: _A) -> _T:
+    async def on_thread(self, function: Callable[..., _T], *arguments: object) -> _T:
         call = database_sync_to_async(function, thread_sensitive=False, executor=self._thread)
-        result: _T = await call(argument)
+        result: _T = await call(*arguments)
         return result
 
     def track(self, room: LiveRoom) -> None:
@@ -63,7 +62,7 @@ class Saver:
         if saved := self._progress.get(room):
             self._dirty.add(room)
             self._has_work.set()
-            if saved.token != room.rules.state.token:
+            if room.rules.unsaved or saved.token != room.rules.state.token:
                 self._urgent.set()
 
     async def run(self) -> None:
@@ -83,14 +82,17 @@ class Saver:
             self._has_work.clear()
             self._urgent.clear()
             reached = {room: _Progress.of(room) for room in rooms}
+            changes = {room: self._changes(room) for room in rooms}
             try:
-                await self.on_thread(store.save, [self._changes(room) for room in rooms])
+                await self.on_thread(store.save, list(changes.values()))
             except BaseException:
                 for room in rooms:
                     self.mark(room)
                 raise
             for room in rooms & self._progress.keys():
                 self._progress[room] = reached[room]
+                if records := changes[room].records:
+                    room.confirm(records)
                 if room not in self._dirty:
                     self._on_saved(room)
 
@@ -105,5 +107,11 @@ class Saver:
         head_count = sum(seat.online for seat in state.roster.seats.values())
         forgotten = saved.keys() - drawings.keys()
         return store.Changes(
-            room.code, store.encode(state), state.stage, head_count, new_ink, forgotten
+            room.code,
+            store.encode(state),
+            state.stage,
+            head_count,
+            new_ink,
+            forgotten,
+            list(room.rules.unsaved),
         )

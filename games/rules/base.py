@@ -26,6 +26,7 @@ class Reason(StrEnum):
     NO_STROKE = auto()
     NOTHING_TO_UNDO = auto()
     PAGE_FULL = auto()
+    PAGE_BLANK = auto()
 
 
 class Refusal(Exception):  # noqa: N818 - it is an answer to the sender, not a fault

@@ -32,6 +32,9 @@ class Kind(StrEnum):
     WORD_WAS = auto()
     DRAWER_GONE = auto()
     TOO_FEW_PLAYERS = auto()
+    GAME_ENDED = auto()
+    NEW_PAGE = auto()
+    SAVED = auto()
 
 
 class Line(Struct, frozen=True, omit_defaults=True):

@@ -2,6 +2,8 @@
 
 from .mode import Command, PhaseCommand
 from .modes import AnySettings, ModeCommand
+from .page import PageCommand
+from .state import Options
 
 
 class Say(Command, tag="say"):
@@ -20,6 +22,14 @@ class Configure(Command, tag="configure"):
     settings: AnySettings
 
 
+class SetOptions(Command, tag="options"):
+    options: Options
+
+
+class EndGame(Command, tag="end"):
+    pass
+
+
 class Leave(Command, tag="leave"):
     pass
 
@@ -32,4 +42,5 @@ class Rematch(PhaseCommand, tag="rematch"):
     pass
 
 
-RoomCommand = Say | SetReady | SetRole | Configure | Leave | Start | Rematch | ModeCommand
+HostCommand = Configure | SetOptions | Start | EndGame
+RoomCommand = Say | SetReady | SetRole | Leave | Rematch | HostCommand | PageCommand | ModeCommand

@@ -5,11 +5,12 @@ place in the drawing when the pen lifts.
 """
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from msgspec import Struct
 
-from gallery.drawing.log import MAX_POINTS, Drawing
+from gallery.drawing.log import Drawing
 from gallery.drawing.marks import (
     MAX_MARK_POINTS,
     Color,
@@ -24,8 +25,6 @@ from gallery.drawing.marks import (
 from .base import CanvasId, Millis, Reason, Refusal, SeatId, require
 
 PenId = int
-# Past this, the room forgets its oldest drawings.
-MAX_ROOM_POINTS = 3 * MAX_POINTS
 
 
 class _Ink(Struct, array_like=True, forbid_unknown_fields=True):
@@ -129,9 +128,9 @@ class Easel:
         drawing.append(entry)
         return Dried(put.canvas, pen, entry, was_wet=False)
 
-    def forget_oldest(self) -> None:
-        while sum(drawing.points for drawing in self.drawings.values()) > MAX_ROOM_POINTS:
-            del self.drawings[min(self.drawings)]
+    def keep_only(self, canvases: Collection[CanvasId]) -> None:
+        for canvas in self.drawings.keys() - canvases:
+            del self.drawings[canvas]
 
     def _has_room(self, canvas: CanvasId, points: int) -> bool:
         for wet in self.wet.values():

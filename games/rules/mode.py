@@ -1,14 +1,14 @@
-"""What a game mode is given, and what it must provide."""
+"""What a game mode is given, and what it provides."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Protocol
+from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from .base import CanvasId, Millis, SeatId
-from .chat import Said
+from .base import CanvasId, Millis, Reason, Refusal, SeatId
+from .chat import Kind, Said, said
 from .roster import Roster, Seat
 from .words import WordLists
 
@@ -41,48 +41,77 @@ class Countdown(Struct, frozen=True):
     length: Millis
 
 
-class Exhibit(Struct, frozen=True):
-    """A drawing on the wall behind the podium."""
+@dataclass(frozen=True)
+class Keepsake:
+    """A canvas to hang on the game's wall, and to keep for whoever drew it."""
 
     canvas: CanvasId
+    seat: SeatId
     title: str
-    artist: str
 
 
-class Mode(Protocol):
+Outcome = list[Said | Keepsake]
+
+
+class Mode(Struct, tag_field="mode", kw_only=True):
     """A running game: a state machine that the room drives, and saves as JSON.
 
-    Methods validate, then mutate, and return what the chat should say.
+    Methods validate, then mutate. A mode overrides those that it needs.
     """
 
-    token: int
-    over: bool
-    scores: dict[SeatId, int]
-    wall: list[Exhibit]
+    drop_in: ClassVar[bool] = False
+    """Whether seats are given and freed during the game, as in the lobby."""
+    shares_page: ClassVar[bool] = False
 
-    def begin(self, ctx: Context) -> list[Said]: ...
+    token: int = 0
+    over: bool = False
+    scores: dict[SeatId, int] = {}
 
-    def handle(self, seat: Seat, command: Any, ctx: Context) -> list[Said]: ...
+    def view(self, viewer: SeatId) -> Struct | None:
+        """All that `viewer` may know of the game. Secrets are kept here and nowhere else."""
+        raise NotImplementedError
 
-    def hear(self, seat: Seat, text: str, ctx: Context) -> list[Said]:
+    def handle(self, seat: Seat, command: Any, ctx: Context) -> Outcome:
+        raise Refusal(Reason.NOT_NOW)
+
+    def hear(self, seat: Seat, text: str, ctx: Context) -> Outcome:
         """Takes a chat message, and decides who may read it."""
+        return [said(Kind.CHAT, seat, text)]
 
-    def follow_roster(self, ctx: Context) -> list[Said]:
-        """Catches up with whoever has left or been gone too long."""
+    def follow_roster(self, ctx: Context) -> Outcome:
+        """Catches up with whoever has left or been gone too long. It runs after every step."""
+        return []
 
-    def deadline(self) -> Millis:
+    def deadline(self) -> Millis | None:
         """When `expire` is next due. Derived from the state, never held in a timer."""
+        return None
 
-    def expire(self, ctx: Context) -> list[Said]: ...
+    def expire(self, ctx: Context) -> Outcome:
+        return []
 
-    def countdown(self) -> Countdown: ...
+    def wind_up(self) -> Outcome:
+        """The game is being cut short."""
+        return []
+
+    def countdown(self) -> Countdown | None:
+        return None
 
     def drawer(self) -> SeatId | None:
         """Whom everybody else is waiting on."""
+        return None
 
-    def may_draw(self, seat: SeatId, canvas: CanvasId) -> bool: ...
+    def may_draw(self, seat: SeatId, canvas: CanvasId) -> bool:
+        return False
 
-    def canvases(self, viewer: SeatId) -> list[CanvasId]: ...
+    def canvases(self, viewer: SeatId | None) -> list[CanvasId]:
+        """Those that the viewer may see, or with None all that the game still needs."""
+        return []
 
-    def view(self, viewer: SeatId) -> Struct:
-        """All that `viewer` may know of the game. Secrets are kept here and nowhere else."""
+
+class Settings(Struct, tag_field="mode", frozen=True, forbid_unknown_fields=True):
+    """What the host chooses in the lobby. Everyone sees it."""
+
+    min_players: ClassVar[int] = 2
+
+    def new_game(self, ctx: Context) -> Any:
+        raise NotImplementedError

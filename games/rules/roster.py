@@ -11,7 +11,7 @@ from .spelling import habits_of, spellings
 MAX_PLAYERS = 12
 MAX_SPECTATORS = 20
 GRACE: Millis = 15_000
-_FORMER_SEATS_KEPT = 100
+_FORMER_SEATS_KEPT = 200
 
 
 class Visitor(Struct, frozen=True):
@@ -60,6 +60,9 @@ class Roster(Struct):
     former: dict[SeatId, Seat] = {}
     """Freed seats, so that whoever returns has their old id, and with it their chat."""
     last_id: SeatId = 0
+
+    def known(self) -> dict[SeatId, Seat]:
+        return self.former | self.seats
 
     def players(self) -> list[Seat]:
         return [seat for seat in self.seats.values() if seat.playing]

@@ -4,13 +4,12 @@ from enum import StrEnum, auto
 
 from msgspec import Struct, field
 
-from .base import Millis, SeatId
+from .base import CanvasId, Millis, SeatId
 from .chat import Chat
-from .mode import Exhibit, Mode
+from .mode import Mode
 from .modes import AnyGame, AnySettings, DefaultSettings
+from .page import Page
 from .roster import Roster, Seat
-
-MIN_PLAYERS = 2
 
 
 class Stage(StrEnum):
@@ -53,12 +52,11 @@ class Standing(Struct, frozen=True):
 
 class Result(Struct, frozen=True):
     standings: list[Standing]
-    wall: list[Exhibit]
     abandoned: bool
 
     @classmethod
     def of(cls, game: Mode, roster: Roster) -> "Result":
-        known = roster.former | roster.seats
+        known = roster.known()
         scores = {seat: score for seat, score in game.scores.items() if seat in known}
         best_first = sorted(scores.values(), reverse=True)
         standings = [
@@ -66,11 +64,24 @@ class Result(Struct, frozen=True):
             for seat, score in scores.items()
         ]
         standings.sort(key=lambda standing: standing.rank)
-        return cls(standings, game.wall, abandoned=not game.over)
+        return cls(standings, abandoned=not game.over)
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    """What the host chooses for the room, whatever the mode."""
+
+    doodle: bool = True
 
 
 class RoomState(Struct):
     roster: Roster
+    secret: str = ""
+    options: Options = field(default_factory=Options)
+    page: Page = field(default_factory=Page)
+    wall: str = ""
+    """The id of the latest game's wall."""
+    witnesses: set[SeatId] = set()
+    """Who has been in the room during that game."""
     now: Millis = 0
     stage: Stage = Stage.LOBBY
     stage_token: int = 0
@@ -85,6 +96,22 @@ class RoomState(Struct):
     @property
     def token(self) -> int:
         return self.game.token if self.game else self.stage_token
+
+    @property
+    def seats_are_fixed(self) -> bool:
+        return self.game is not None and not self.game.drop_in
+
+    @property
+    def page_shows(self) -> bool:
+        if self.game:
+            return self.game.shares_page
+        return self.stage is Stage.LOBBY and self.options.doodle
+
+    def may_draw(self, seat: SeatId, canvas: CanvasId) -> bool:
+        if canvas != self.page.canvas:
+            return self.game is not None and self.game.may_draw(seat, canvas)
+        here = self.roster.seats.get(seat)
+        return self.page_shows and bool(here and here.playing) and seat not in self.page.penless
 
     def new_id(self) -> int:
         self.last_id += 1

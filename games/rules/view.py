@@ -3,10 +3,9 @@
 from msgspec import Struct
 
 from .base import CanvasId, Millis, SeatId
-from .easel import Easel
 from .modes import AnySettings
 from .roster import MAX_PLAYERS, Presence, Seat
-from .state import MIN_PLAYERS, Result, RoomState, Stage
+from .state import Options, Result, RoomState, Stage
 
 
 class SeatView(Struct):
@@ -18,6 +17,7 @@ class SeatView(Struct):
     ready: bool
     presence: Presence
     score: int | None
+    has_pen: bool
 
 
 class Timer(Struct):
@@ -32,6 +32,7 @@ class RoomView(Struct):
     stage: Stage
     token: int
     settings: AnySettings
+    options: Options
     seats: list[SeatView]
     max_players: int
     players_needed: int
@@ -39,38 +40,40 @@ class RoomView(Struct):
     game: Struct | None
     timer: Timer | None
     result: Result | None
+    wall: str | None
+    page: CanvasId | None
     canvases: list[CanvasId]
     """The canvases whose ink this viewer is sent."""
 
 
-def view_for(viewer: SeatId, state: RoomState, easel: Easel) -> RoomView:
-    game, roster = state.game, state.roster
-    scores = game.scores if game else {}
-    timer, canvases = None, []
-    if game:
-        countdown, clock = game.countdown(), state.clock
+def view_for(viewer: SeatId, state: RoomState, *, wall_is_saved: bool) -> RoomView:
+    game, roster, clock = state.game, state.roster, state.clock
+    timer = None
+    if game and (countdown := game.countdown()):
         timer = Timer(clock.room_time(countdown.ends), countdown.length, clock.held_since)
-        canvases = game.canvases(viewer)
-    elif state.result and state.stage is Stage.PODIUM:
-        canvases = [exhibit.canvas for exhibit in state.result.wall if easel.lines(exhibit.canvas)]
+    page = [state.page.canvas] if state.page_shows else []
+    has_wall = state.result and wall_is_saved and viewer in state.witnesses
     return RoomView(
         you=viewer,
         host=roster.host,
         stage=state.stage,
         token=state.token,
         settings=state.settings,
-        seats=[_seat_view(seat, scores.get(seat.id)) for seat in roster.seats.values()],
+        options=state.options,
+        seats=[_seat_view(seat, state) for seat in roster.seats.values()],
         max_players=MAX_PLAYERS,
-        players_needed=max(0, MIN_PLAYERS - len(roster.online_players())),
+        players_needed=max(0, state.settings.min_players - len(roster.online_players())),
         awaited=[] if game else [seat.id for seat in state.awaited()],
         game=game.view(viewer) if game else None,
         timer=timer,
         result=state.result,
-        canvases=canvases,
+        wall=state.wall if has_wall else None,
+        page=page[0] if page else None,
+        canvases=page + (game.canvases(viewer) if game else []),
     )
 
 
-def _seat_view(seat: Seat, score: int | None) -> SeatView:
+def _seat_view(seat: Seat, state: RoomState) -> SeatView:
     return SeatView(
         seat.id,
         seat.name,
@@ -79,5 +82,6 @@ def _seat_view(seat: Seat, score: int | None) -> SeatView:
         seat.wants_to_play,
         seat.ready,
         seat.presence,
-        score,
+        score=state.game.scores.get(seat.id) if state.game else None,
+        has_pen=seat.id not in state.page.penless,
     )

@@ -28,12 +28,13 @@ def launch(playwright):
 
 
 class Person:
-    def __init__(self, browser, name, site, **device):
+    def __init__(self, browser, name, site, overhear=True, **device):
         self.name = name
         self.site = site
         self.touches = device.get("has_touch", False)
         self.context = browser.new_context(**(DESKTOP | device))
         self.context.set_default_timeout(15_000)
+        self.overhears = overhear
         self.errors = []
         self.frames = []
         self.sent = []
@@ -43,7 +44,8 @@ class Person:
         page = self.context.new_page()
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
-        page.on("websocket", self._overhear)
+        if self.overhears:
+            page.on("websocket", self._overhear)
         return page
 
     def _overhear(self, socket):

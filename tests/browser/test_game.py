@@ -32,7 +32,7 @@ def test_three_people_play_to_the_podium_and_call_a_rematch(person, server):
     assert not cy.page.evaluate("isSecureContext")
     play_a_round(people)
     expect(bob.page.get_by_role("list", name="Top three").get_by_role("listitem")).to_have_count(3)
-    expect(bob.page.get_by_role("img", name=", by ")).to_have_count(3)
+    expect(bob.page.get_by_role("link", name="Download")).to_have_count(3)
 
     bob.press(bob.button("Rematch"))
     ann.press(ann.button("Rematch"))

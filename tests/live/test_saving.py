@@ -46,7 +46,7 @@ async def test_an_empty_room_leaves_memory_and_comes_back(site):
     assert "back soon" in [line.get("text") for line in again.chat]
 
 
-async def test_a_new_game_deletes_the_last_ones_ink(site):
+async def test_ink_that_the_room_is_done_with_is_deleted(site):
     ann, bob = await site.drawing("Ann", "Bob")
     canvas = ann.turn["canvas"]
     await ann.send(["put", canvas, ["clear"]])

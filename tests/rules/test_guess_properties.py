@@ -76,7 +76,6 @@ def test_a_game_always_reaches_the_lobby_or_the_podium(script):
     table.wait(15 + len(NAMES) * (10 + 30 + 3))
     assert table.phase in {"lobby", "podium"}
     assert table.room.deadline() is None
-    assert not table.room.easel.wet
 
 
 def sent_to(table, name):
@@ -107,7 +106,7 @@ def test_what_a_guesser_is_sent_does_not_depend_on_the_word(script, seed):
     for name, step in script:
         for table in worlds:
             act(table, name, step)
-        if one.state.game is None or one.state.game.wall:
+        if one.state.game is None or any(s.line.kind == "word_was" for s in one.state.chat.history):
             break  # The word has been revealed.
         have_drawn.add(one.drawer)
         for guesser in one.seats.keys() - have_drawn:

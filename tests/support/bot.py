@@ -36,7 +36,11 @@ class Bot:
         self.frames, self.view, self.closed = [], None, False
         address = f"{site.replace('http', 'ws', 1)}/r/{self.code}/socket/"
         self.socket = connect(
-            address, origin=site, additional_headers={"Cookie": self._cookies}, proxy=None, legacy=True
+            address,
+            origin=site,
+            additional_headers={"Cookie": self._cookies},
+            proxy=None,
+            legacy=True,
         )
         threading.Thread(target=self._read, args=[self.socket, self.frames], daemon=True).start()
         wait_until(lambda: self.view, "a view")

@@ -86,7 +86,7 @@ def test_the_invite_uses_the_public_address_even_from_localhost(client, room, se
     page = client.get(path, headers={"host": "localhost:8000"}).text
     assert "--lan" in page
     assert "private window" in page
-    settings.PUBLIC_URL = "http://lan.test:8000"
+    settings.PUBLIC_ORIGIN = "http://lan.test:8000"
     page = client.get(path, headers={"host": "localhost:8000"}).text
     assert f'value="http://lan.test:8000{path}"' in page
     assert "--lan" not in page

@@ -2,6 +2,7 @@ import { find } from "../lib/dom.js";
 import { Layer } from "./layer.js";
 import { DrawingLog } from "./log.js";
 import { HEIGHT, MARGIN, WIDTH } from "./marks.js";
+import { paintNameTag } from "./name-tag.js";
 import { paint } from "./paint.js";
 import { Picture } from "./picture.js";
 /** @import { WetStroke } from "./log.js" */
@@ -15,6 +16,10 @@ export class Board {
   log = new DrawingLog();
   /** @type {Mark[]} Your own marks, shown at once, until the log has them. */
   drafts = [];
+  /** @type {Mark[]} Shown over the picture, but no part of it. */
+  guides = [];
+  /** @type {((author: number) => { name: string, avatar: number } | undefined) | null} */
+  nameTags = null;
 
   #picture;
   #overlay;
@@ -41,6 +46,16 @@ export class Board {
     this.refresh();
   }
 
+  get viewport() {
+    return this.#overlay.viewport;
+  }
+
+  set viewport(viewport) {
+    this.#overlay.viewport = this.#picture.layer.viewport = viewport;
+    this.#picture.invalidate();
+    this.refresh();
+  }
+
   refresh = () => {
     if (this.#frame) return;
     this.#frame = requestAnimationFrame((now) => this.#paint(now));
@@ -52,10 +67,11 @@ export class Board {
    * @returns {Point}
    */
   pointAt({ clientX, clientY }) {
-    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    const box = this.canvas.getBoundingClientRect();
+    const { zoom, left, top } = this.viewport;
     return [
-      onPage(((clientX - left) / width) * WIDTH, WIDTH),
-      onPage(((clientY - top) / height) * HEIGHT, HEIGHT),
+      onPage(left + ((clientX - box.left) / box.width / zoom) * WIDTH, WIDTH),
+      onPage(top + ((clientY - box.top) / box.height / zoom) * HEIGHT, HEIGHT),
     ];
   }
 
@@ -73,8 +89,15 @@ export class Board {
     this.#frame = 0;
     this.#picture.show(this.log.visible());
     this.#overlay.wipe();
-    for (const wet of this.log.wet.values()) paint(this.#overlay.context, this.#playOut(wet, elapsed));
-    for (const draft of this.drafts) paint(this.#overlay.context, draft);
+    const { context } = this.#overlay;
+    for (const guide of this.guides) paint(context, guide);
+    const growing = [...this.log.wet.values()].map((wet) => ({ wet, stroke: this.#playOut(wet, elapsed) }));
+    for (const { stroke } of growing) paint(context, stroke);
+    for (const draft of this.drafts) paint(context, draft);
+    for (const { wet, stroke } of growing) {
+      const person = this.nameTags?.(wet.author);
+      if (person) paintNameTag(context, person, stroke[3].slice(-2), this.#overlay.unitsPerPixel);
+    }
   }
 
   /**

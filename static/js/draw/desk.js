@@ -6,9 +6,13 @@ import { followPointer } from "./pointer.js";
 import { Tray } from "./tray.js";
 /** @import { Gesture, InkSink } from "./brushes.js" */
 /** @import { DrawingLog } from "./log.js" */
-/** @import { Point } from "./marks.js" */
+/** @import { Mark, Point } from "./marks.js" */
 
-/** @typedef {{ author: number, sink: InkSink }} Artist Who draws here, and where it goes. */
+/**
+ * @typedef {object} Artist Who draws here, and where it goes.
+ * @property {number} author
+ * @property {InkSink} sink
+ */
 
 /** A board with its tools: all that it takes to watch a drawing or to make one. */
 export class Desk {
@@ -17,6 +21,10 @@ export class Desk {
   /** @type {Gesture | null} */
   #gesture = null;
   #listening = new AbortController();
+  /** A page can add tools of its own. */
+  brushes = { ...BRUSHES };
+  /** Asked before clearing. */
+  mayClear = async () => true;
 
   /** @param {HTMLElement} root Holds a sheet and a tray. */
   constructor(root) {
@@ -55,7 +63,7 @@ export class Desk {
   begin(point) {
     if (!this.#artist) return;
     const { color, size, tool } = this.tray;
-    this.#gesture = BRUSHES[tool]({ board: this.board, sink: this.#artist.sink, color, size }, point);
+    this.#gesture = this.brushes[tool]({ board: this.board, sink: this.#artist.sink, color, size }, point);
     this.board.refresh();
   }
 
@@ -104,11 +112,16 @@ export class Desk {
   };
 
   /** @param {string} action */
-  #act(action) {
+  async #act(action) {
     this.end();
-    if (!this.#can(action)) return;
-    const mark = /** @type {["undo"] | ["redo"] | ["clear"]} */ ([action]);
+    if (!this.#can(action) || (action === "clear" && !(await this.mayClear()))) return;
+    this.put(/** @type {["undo"] | ["redo"] | ["clear"]} */ ([action]));
+  }
+
+  /** @param {Mark} mark */
+  put(mark) {
+    if (!this.#artist) return;
     this.board.drafts.push(mark);
-    this.#artist?.sink.put(mark);
+    this.#artist.sink.put(mark);
   }
 }

@@ -16,8 +16,8 @@ const OUTLINE_TOLERANCES = [0.9, 1.5, 2.5];
  * @param {string} color
  * @returns {Fill | null} Null if the region is too intricate for one mark.
  */
-export function fillAt(marks, [x, y], color) {
-  const seed = Math.min(HEIGHT - 1, Math.max(0, y)) * WIDTH + Math.min(WIDTH - 1, Math.max(0, x));
+export function fillAt(marks, point, color) {
+  const seed = pixelIndex(point);
   const pixels = rasterize([["clear"], ...marks]);
   const region = flood(pixels, seed);
 
@@ -35,6 +35,11 @@ export function fillAt(marks, [x, y], color) {
     if (simple.length && pointCount(fill) <= MAX_MARK_POINTS) return fill;
   }
   return null;
+}
+
+/** @param {Point} point */
+export function pixelIndex([x, y]) {
+  return Math.min(HEIGHT - 1, Math.max(0, y)) * WIDTH + Math.min(WIDTH - 1, Math.max(0, x));
 }
 
 /**

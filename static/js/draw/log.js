@@ -40,13 +40,21 @@ export class DrawingLog {
    * @returns {readonly Mark[]}
    */
   visible() {
-    if (!this.#visible) {
-      const standing = this.entries.filter((entry) => !this.#undone.has(entry));
-      const marks = standing.map((entry) => entry[3]);
-      const lastClear = marks.findLastIndex(([kind]) => kind === "clear");
-      this.#visible = marks.slice(lastClear + 1).filter(([k]) => k !== "undo" && k !== "redo");
+    return (this.#visible ??= this.standing().map((entry) => entry[3]));
+  }
+
+  /** The entries whose marks show: not undone, cleared or removed. */
+  standing() {
+    const showing = [];
+    const removed = new Set();
+    for (const entry of this.entries.toReversed()) {
+      const [author, , , mark] = entry;
+      if (this.#undone.has(entry) || mark[0] === "undo" || mark[0] === "redo") continue;
+      if (mark[0] === "clear") break;
+      if (mark[0] === "remove") removed.add(mark[1]);
+      else if (!removed.has(author)) showing.push(entry);
     }
-    return this.#visible;
+    return showing.reverse();
   }
 
   /** @param {number} author */
@@ -74,7 +82,7 @@ export class DrawingLog {
     }
     done.push(entry);
     undone.length = 0;
-    if (mark[0] === "clear") this.#visible = [];
+    if (mark[0] === "clear" || mark[0] === "remove") this.#visible = null;
     else this.#visible?.push(mark);
   }
 

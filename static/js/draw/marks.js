@@ -12,8 +12,9 @@ export const PAPER = "#ffffff";
  * @typedef {["stroke", color: string, size: number, points: number[]]} Stroke
  * @typedef {["shape", kind: ShapeKind, color: string, size: number, corners: number[]]} Shape
  * @typedef {["fill", color: string, rings: number[][]]} Fill
- * @typedef {Stroke | Shape | Fill | ["clear"] | ["undo"] | ["redo"]} Mark
+ * @typedef {Stroke | Shape | Fill | ["clear"] | ["remove", author: number] | ["undo"] | ["redo"]} Mark
  * @typedef {[author: number, started: number, ended: number, mark: Mark]} Entry
+ * @typedef {[started: number, ended: number, mark: Mark]} Timed A mark of a kept drawing.
  */
 
 /** @param {Mark} mark */

@@ -6,12 +6,13 @@ import { HEIGHT, PAPER, WIDTH } from "./marks.js";
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {Mark} mark
+ * @param {number[][]} [runs] Of a stroke, only these runs of its points.
  */
-export function paint(context, mark) {
+export function paint(context, mark, runs) {
   context.beginPath();
   switch (mark[0]) {
     case "stroke":
-      traceStroke(context, mark[3]);
+      for (const run of runs ?? [mark[3]]) traceStroke(context, run);
       return ink(context, mark[1], mark[2], mark[3]);
     case "shape":
       traceShape(context, mark);

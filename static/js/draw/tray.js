@@ -52,6 +52,12 @@ export class Tray {
     if (this.tool === "eraser") this.tool = "pen";
   }
 
+  /** Back to a regular black pen. */
+  reset() {
+    this.#form.reset();
+    this.color = this.#group("color").value;
+  }
+
   /** @param {boolean} shown */
   setShown(shown) {
     this.#form.hidden = !shown;
@@ -79,7 +85,7 @@ export class Tray {
     const control = findAll(this.#form, "[aria-keyshortcuts]").find((candidate) =>
       candidate.ariaKeyShortcuts?.toLowerCase().split(" ").includes(pressed.toLowerCase()),
     );
-    if (!control) return;
+    if (!control?.offsetParent) return;
     event.preventDefault();
     control.click();
   }

@@ -1,4 +1,5 @@
 import { find } from "./dom.js";
+import { siteUrl } from "./http.js";
 
 const SEEDS = 1_000_000;
 
@@ -9,7 +10,7 @@ const SEEDS = 1_000_000;
  */
 export function showAvatar(holder, seed) {
   const image = find(holder, "img.avatar", HTMLImageElement);
-  const address = `${document.body.dataset.root}avatar/${seed}.svg`;
+  const address = siteUrl(`avatar/${seed}.svg`);
   if (image.getAttribute("src") !== address) image.src = address;
   holder.style.setProperty("--hue", String(seed % 360));
 }

@@ -1,8 +1,10 @@
 import { enableDialogs } from "../lib/dialog.js";
 import { find } from "../lib/dom.js";
+import { enableBackgroundForms } from "../lib/http.js";
 import { Shell } from "../room/shell.js";
 
 enableDialogs();
+enableBackgroundForms();
 new Shell(find(document, ".room"));
 
 // Safari lays its keyboard over the page. The room shrinks to what is left, unless that is a zoom.

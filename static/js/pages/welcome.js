@@ -2,9 +2,11 @@
 
 import { enableShuffle } from "../lib/avatar.js";
 import { find } from "../lib/dom.js";
+import { enableBackgroundForms } from "../lib/http.js";
 
 const form = find(document, "form.welcome", HTMLFormElement);
 if (form.querySelector(".shuffle")) enableShuffle(form);
+enableBackgroundForms();
 
 // Enter presses a form's first button, which makes a room. With a code typed, it should join.
 form.addEventListener("keydown", (event) => {

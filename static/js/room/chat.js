@@ -1,5 +1,6 @@
 import { find, stamp } from "../lib/dom.js";
 import { format } from "../lib/i18n.js";
+import { siteUrl } from "../lib/http.js";
 import { CAPTIONS, NOTICES } from "./phrases.js";
 /** @import { Line } from "./types.js" */
 
@@ -72,6 +73,11 @@ function render({ kind, name = "", avatar = 0, text = "" }) {
   node.dataset.kind = kind;
   if (notice) {
     node.textContent = format(notice, { name, text });
+    if (kind === "saved") {
+      const link = stamp("saved-link");
+      link.setAttribute("href", siteUrl(`gallery/${text}/`));
+      node.append(" ", link);
+    }
   } else {
     node.style.setProperty("--hue", String(avatar % 360));
     find(node, ".name").textContent = name;

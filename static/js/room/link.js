@@ -2,6 +2,7 @@
 
 import { closeDialogs } from "../lib/dialog.js";
 import { find, findAll } from "../lib/dom.js";
+import { siteUrl } from "../lib/http.js";
 import { gettext } from "../lib/i18n.js";
 
 const LEFT = 4001;
@@ -29,7 +30,7 @@ export function showDeadEnd(code) {
  */
 export function explainClose(code, failures, everConnected) {
   if (code === LEFT) {
-    location.assign(document.body.dataset.root ?? "/");
+    location.assign(siteUrl(""));
     return false;
   }
   // The server has a page for each of these.

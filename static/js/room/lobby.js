@@ -1,6 +1,7 @@
 import { find, setText, stamp } from "../lib/dom.js";
 import { format, gettext, listOf, ngettext } from "../lib/i18n.js";
 import { enableInvite } from "./invite.js";
+import { mountPage } from "./page.js";
 import { nameOf, ownSeat } from "./seats.js";
 import { readSettings, showSettings } from "./settings.js";
 import { showStandings } from "./standings.js";
@@ -9,15 +10,17 @@ import { showStandings } from "./standings.js";
 const NAMES_LISTED = 4;
 
 /** @type {Mount} */
-export function mount(root, { send }) {
+export function mount(root, room) {
+  const { send } = room;
   root.replaceChildren(stamp("lobby"));
   const form = find(root, ".settings", HTMLFormElement);
   const ready = find(root, ".ready");
   const start = find(root, ".start", HTMLButtonElement);
   const takeSeat = find(root, ".take-seat");
+  const doodle = find(root, ".doodle");
+  const page = mountPage(doodle, room);
   /** @type {View} */
   let view;
-  let shownSettings = "";
 
   enableInvite(find(root, ".invite"));
   form.addEventListener("change", () => send({ t: "configure", settings: readSettings(form) }));
@@ -30,10 +33,7 @@ export function mount(root, { send }) {
       view = next;
       const you = ownSeat(view);
       const hosting = view.host === view.you;
-      // Only on a change, or another player's move would reset a menu that the host has open.
-      if (shownSettings !== (shownSettings = JSON.stringify(view.settings))) {
-        showSettings(form, view.settings);
-      }
+      showSettings(form, view.settings);
       find(form, "fieldset", HTMLFieldSetElement).disabled = !hosting;
       find(form, ".host-only-note").hidden = hosting;
 
@@ -45,8 +45,12 @@ export function mount(root, { send }) {
       setText(find(root, ".awaited"), whatIsAwaited(view));
 
       find(root, ".last-game").hidden = !view.result?.abandoned;
+      doodle.hidden = view.page === null;
+      page.update(view);
       showStandings(find(root, ".standings"), view.result?.standings ?? [], view.you);
     },
+    actions: page.actions,
+    dispose: page.dispose,
   };
 }
 

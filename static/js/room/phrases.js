@@ -20,6 +20,7 @@ export const REFUSALS = {
   no_stroke: "",
   nothing_to_undo: "",
   page_full: gettext("The page is full: it can't hold any more ink."),
+  page_blank: gettext("The page is blank. Draw something first!"),
 };
 
 /** @type {Record<string, string | undefined>} */
@@ -35,6 +36,9 @@ export const NOTICES = {
   word_was: gettext("The word was “%(text)s”."),
   drawer_gone: gettext("The drawer is gone, so that turn is over."),
   too_few_players: gettext("Not enough players — returning to lobby."),
+  game_ended: gettext("%(name)s ended the game."),
+  new_page: gettext("%(name)s turned to a new page."),
+  saved: gettext("The page is saved in My drawings."),
 };
 
 /** @type {Record<string, string | undefined>} Under a message that not everyone can see. */

@@ -1,5 +1,5 @@
-import { Picture } from "../draw/picture.js";
-import { find, keyedList, setText, stamp } from "../lib/dom.js";
+import { find, setText, stamp } from "../lib/dom.js";
+import { fetchFragment, siteUrl } from "../lib/http.js";
 import { format, gettext, listOf, ngettext } from "../lib/i18n.js";
 import { announce } from "../lib/notify.js";
 import { play } from "../lib/sound.js";
@@ -8,40 +8,35 @@ import { showStandings } from "./standings.js";
 /** @import { Mount, Standing, View } from "./types.js" */
 
 /** @type {Mount} */
-export function mount(root, { send, ink }) {
+export function mount(root, { send }) {
   root.replaceChildren(stamp("podium"));
   const rematch = find(root, ".rematch");
   const heading = find(root, "h2");
-  /** @type {Map<number, Picture>} */
-  const pictures = new Map();
+  let wallIsUp = false;
   /** @type {View} */
   let view;
 
   rematch.addEventListener("click", () => send({ t: "rematch", token: view.token }));
   play("fanfare");
 
-  const paintWall = () => {
-    for (const [canvas, picture] of pictures) picture.show(ink.log(canvas).visible());
+  const hangWall = async (/** @type {string} */ id) => {
+    wallIsUp = true;
+    try {
+      find(root, ".wall").replaceChildren(await fetchFragment(siteUrl(`walls/${id}/?bare`)));
+    } catch {
+      wallIsUp = false;
+    }
   };
 
   return {
     update(next) {
       view = next;
-      const { standings = [], wall = [] } = view.result ?? {};
+      const { standings = [] } = view.result ?? {};
       if (!heading.textContent) announce((heading.textContent = verdict(standings)));
       showStandings(find(root, ".steps"), standings.slice(0, 3), view.you);
       showStandings(find(root, ".standings"), standings.slice(3), view.you);
 
-      const hung = wall.filter(({ canvas }) => view.canvases.includes(canvas));
-      keyedList(find(root, ".wall"), "exhibit", hung, ({ canvas }) => canvas, (node, exhibit, isNew) => {
-        const canvas = find(node, "canvas", HTMLCanvasElement);
-        if (isNew) pictures.set(exhibit.canvas, new Picture(canvas));
-        canvas.ariaLabel = format(gettext("%(title)s, by %(artist)s"), exhibit);
-        setText(find(node, ".title"), exhibit.title);
-        setText(find(node, ".artist"), exhibit.artist);
-        ink.log(exhibit.canvas).watchers.add(paintWall);
-      });
-      paintWall();
+      if (view.wall && !wallIsUp) hangWall(view.wall);
 
       const you = ownSeat(view);
       const hosting = view.host === view.you;
@@ -52,9 +47,6 @@ export function mount(root, { send, ink }) {
         name: nameOf(view, view.host),
       });
       setText(find(root, ".awaited"), waiting ? note : gettext("Good game! One more?"));
-    },
-    dispose() {
-      for (const picture of pictures.values()) picture.dispose();
     },
   };
 }

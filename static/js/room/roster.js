@@ -1,7 +1,8 @@
 import { showAvatar } from "../lib/avatar.js";
 import { countUp } from "../lib/count-up.js";
 import { find, keyedList, setText } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
+import { format, gettext } from "../lib/i18n.js";
+import { actionsOn } from "./player-card.js";
 /** @import { Badge, Screen, Seat, View } from "./types.js" */
 
 /**
@@ -21,6 +22,9 @@ export function showRoster(root, view, screen) {
   const fill = (node, seat) => {
     showAvatar(node, seat.avatar);
     setText(find(node, ".name"), seat.name);
+    const more = find(node, ".more");
+    more.ariaLabel = format(gettext("About %(name)s"), { name: seat.name });
+    more.hidden = actionsOn(view, seat, screen).length === 0;
     node.classList.toggle("you", seat.id === view.you);
     node.classList.toggle("away", seat.presence !== "online");
     find(node, ".you-tag").hidden = seat.id !== view.you;

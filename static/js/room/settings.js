@@ -1,25 +1,52 @@
-/** The lobby's settings form. Each mode has a fieldset whose fields are named as its settings. */
+/** Forms whose fields are named as the settings that they stand for. */
 
 import { find, findAll } from "../lib/dom.js";
 /** @import { View } from "./types.js" */
 
+/** @type {WeakMap<HTMLElement, string>} */
+const shown = new WeakMap();
+
+/** @param {HTMLElement} group */
+function fieldsOf(group) {
+  return /** @type {HTMLInputElement[]} */ (findAll(group, "[name]"));
+}
+
 /**
- * @param {HTMLFormElement} form
- * @param {string} mode
+ * A checkbox is a boolean, unless it has `data-list`: then the ticked values make a list.
+ * @param {HTMLElement} group
  */
-function fieldsOf(form, mode) {
-  const fields = findAll(form, `[data-mode=${mode}] [name]`);
-  return /** @type {(HTMLInputElement | HTMLSelectElement)[]} */ (fields);
+export function readFields(group) {
+  /** @type {Record<string, any>} */
+  const values = {};
+  for (const { name, type, value, checked, dataset } of fieldsOf(group)) {
+    if ("list" in dataset) values[name] = [...(values[name] ?? []), ...(checked ? [value] : [])];
+    else if (type === "checkbox") values[name] = checked;
+    else values[name] = "number" in dataset ? Number(value) : value;
+  }
+  return values;
+}
+
+/**
+ * @param {HTMLElement} group
+ * @param {Record<string, any>} values
+ */
+export function showFields(group, values) {
+  // Only on a change, or another player's move would reset a menu that the host has open.
+  if (shown.get(group) === JSON.stringify(values)) return;
+  shown.set(group, JSON.stringify(values));
+  for (const field of fieldsOf(group)) {
+    const value = values[field.name];
+    if (field.type === "checkbox") field.checked = "list" in field.dataset ? value.includes(field.value) : value;
+    else field.value = String(value);
+  }
 }
 
 /** @param {HTMLFormElement} form */
 export function readSettings(form) {
   const mode = find(form, "[name=mode]:checked", HTMLInputElement).value;
-  const values = fieldsOf(form, mode).map(({ name, value, dataset }) => [
-    name,
-    "number" in dataset ? Number(value) : value,
-  ]);
-  return { mode, ...Object.fromEntries(values) };
+  const group = find(form, `[data-mode=${mode}]`);
+  // A mode that has not been shown yet starts from the server's defaults.
+  return shown.has(group) ? { mode, ...readFields(group) } : { mode };
 }
 
 /**
@@ -28,6 +55,8 @@ export function readSettings(form) {
  */
 export function showSettings(form, settings) {
   find(form, `[name=mode][value=${settings.mode}]`, HTMLInputElement).checked = true;
-  for (const group of findAll(form, "[data-mode]")) group.hidden = group.dataset.mode !== settings.mode;
-  for (const field of fieldsOf(form, settings.mode)) field.value = String(settings[field.name]);
+  for (const group of findAll(form, "[data-mode]")) {
+    group.hidden = group.dataset.mode !== settings.mode;
+    if (!group.hidden) showFields(group, settings);
+  }
 }

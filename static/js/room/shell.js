@@ -12,6 +12,8 @@ import { explainClose, showBanner, showDeadEnd } from "./link.js";
 import * as lobby from "./lobby.js";
 import { mountMenu } from "./menu.js";
 import { MODES } from "./modes/index.js";
+import { mountOptions } from "./options.js";
+import { mountPlayerCard } from "./player-card.js";
 import { REFUSALS } from "./phrases.js";
 import * as podium from "./podium.js";
 import { showRoster } from "./roster.js";
@@ -26,7 +28,8 @@ export class Shell {
   #root;
   #socket;
   #chat;
-  #showMenu;
+  /** @type {((view: View, screen: Screen) => void)[]} */
+  #panels;
   /** @type {Room} */
   #room;
 
@@ -44,7 +47,7 @@ export class Shell {
     const send = (/** @type {object} */ command) => this.#socket.send(command);
     this.#room = { send, clock: new ServerClock(), ink: new Ink(send) };
     this.#chat = new Chat(find(root, ".chat"), send);
-    this.#showMenu = mountMenu(send);
+    this.#panels = [mountMenu(send), mountOptions(send), mountPlayerCard(find(root, ".roster"))];
     for (const button of findAll(document, "[data-close-code] .retry")) {
       button.addEventListener("click", () => this.#socket.connect());
     }
@@ -84,7 +87,7 @@ export class Shell {
     screen.update(view);
     showRoster(find(this.#root, ".roster"), view, screen);
     this.#chat.setPrompt(screen.chatPrompt?.(view) ?? gettext("Say something…"));
-    this.#showMenu(view);
+    for (const update of this.#panels) update(view, screen);
     const held = view.timer !== null && view.timer.held_since !== null;
     showBanner(held ? gettext("The clock is stopped while we wait for the others to come back…") : "");
   }

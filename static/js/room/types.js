@@ -10,11 +10,11 @@
  * @property {boolean} ready
  * @property {"online" | "dropped" | "absent"} presence
  * @property {number | null} score
+ * @property {boolean} has_pen
  *
  * @typedef {{ ends: number, length: number, held_since: number | null }} Timer
  * @typedef {{ seat: number, name: string, avatar: number, score: number, rank: number }} Standing
- * @typedef {{ canvas: number, title: string, artist: string }} Exhibit
- * @typedef {{ standings: Standing[], wall: Exhibit[], abandoned: boolean }} Result
+ * @typedef {{ standings: Standing[], abandoned: boolean }} Result
  * @typedef {{ kind: string, seat?: number, name?: string, avatar?: number, text?: string }} Line
  *
  * @typedef {object} View
@@ -30,6 +30,9 @@
  * @property {any} game Its shape is the mode's own.
  * @property {Timer | null} timer
  * @property {Result | null} result
+ * @property {string | null} wall
+ * @property {number | null} page
+ * @property {Record<string, any>} options
  * @property {number[]} canvases
  */
 
@@ -42,11 +45,13 @@
  * @property {import("./ink.js").Ink} ink
  *
  * @typedef {{ icon: string, label: string }} Badge
+ * @typedef {{ label: string, run: () => void }} Action
  *
  * @typedef {object} Screen
  * @property {(view: View) => void} update
  * @property {(view: View, seat: Seat) => Badge | null} [badge] For the roster.
  * @property {(view: View) => string} [chatPrompt]
+ * @property {(view: View, seat: Seat) => Action[]} [actions] What can be done about a player.
  * @property {() => void} [dispose]
  *
  * @typedef {(root: HTMLElement, room: Room) => Screen} Mount

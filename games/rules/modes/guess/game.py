@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from ...base import CanvasId, Millis, Reason, Refusal, SeatId, require
 from ...chat import Kind, Line, Said, said
 from ...guessing import Verdict, judge
-from ...mode import Context, Countdown, Exhibit, PhaseCommand
+from ...mode import Context, Countdown, Keepsake, Mode, Outcome, PhaseCommand, Settings
 from ...roster import Seat
 from ...words import Difficulty, Word, deal
 from .hints import plan_hints
@@ -24,16 +24,18 @@ class Choose(PhaseCommand, tag="choose"):
     """A choice's id, or its index."""
 
 
-class GuessSettings(Struct, tag_field="mode", tag="guess", frozen=True, forbid_unknown_fields=True):
+class GuessSettings(Settings, tag="guess", frozen=True):
     rounds: Annotated[int, Meta(ge=1, le=10)] = 4
     draw_seconds: Annotated[int, Meta(ge=30, le=180)] = 80
     difficulty: Difficulty | Literal["any"] = "any"
     language: Literal["en"] = "en"
 
-    def new_game(self, players: list[SeatId]) -> "GuessGame":
-        # A reveal of no length stands in until `begin` finds the first drawer.
+    def new_game(self, ctx: Context) -> "GuessGame":
+        # A reveal of no length stands in until the first drawer is found.
         prelude = Reveal(drawer=0, started=0, length=0, canvas=0, word="", gains={})
-        return GuessGame(self, scores=dict.fromkeys(players, 0), turn=prelude)
+        game = GuessGame(self, prelude, scores=dict.fromkeys(ctx.roster.present_players(), 0))
+        game.expire(ctx)
+        return game
 
 
 class GuessView(Struct):
@@ -42,23 +44,15 @@ class GuessView(Struct):
     turn: TurnView
 
 
-class GuessGame(Struct, tag_field="mode", tag="guess"):
+class GuessGame(Mode, tag="guess"):
     settings: GuessSettings
-    scores: dict[SeatId, int]
     turn: Turn
-    token: int = 0
     round: int = 1
     have_drawn: set[SeatId] = set()
-    wall: list[Exhibit] = []
-    over: bool = False
 
-    def begin(self, ctx: Context) -> list[Said]:
-        self._next_turn(ctx)
-        return []
-
-    def handle(self, seat: Seat, command: Choose, ctx: Context) -> list[Said]:
+    def handle(self, seat: Seat, command: object, ctx: Context) -> Outcome:
         turn = self.turn
-        if not isinstance(turn, Choosing):
+        if not isinstance(turn, Choosing) or not isinstance(command, Choose):
             raise Refusal(Reason.NOT_NOW)
         require(seat.id == turn.drawer, Reason.NOT_YOUR_TURN)
         offers: dict[str | int, Word] = dict(enumerate(turn.offers.values()))
@@ -66,7 +60,7 @@ class GuessGame(Struct, tag_field="mode", tag="guess"):
         require(command.choice in offers, Reason.NO_SUCH_CHOICE)
         return self._start_drawing(offers[command.choice], ctx)
 
-    def hear(self, seat: Seat, text: str, ctx: Context) -> list[Said]:
+    def hear(self, seat: Seat, text: str, ctx: Context) -> Outcome:
         turn, alone = self.turn, frozenset({seat.id})
         if isinstance(turn, Choosing) and seat.id == turn.drawer:
             return [said(Kind.INSIDER, seat, text, to=alone)]
@@ -86,7 +80,7 @@ class GuessGame(Struct, tag_field="mode", tag="guess"):
         self._score(turn, seat.id, ctx.now)
         return [said(Kind.GUESSED, seat)]
 
-    def follow_roster(self, ctx: Context) -> list[Said]:
+    def follow_roster(self, ctx: Context) -> Outcome:
         turn, present = self.turn, ctx.roster.present_players()
         if isinstance(turn, Choosing) and turn.drawer not in present:
             self._next_turn(ctx)
@@ -101,7 +95,7 @@ class GuessGame(Struct, tag_field="mode", tag="guess"):
     def deadline(self) -> Millis:
         return self.turn.deadline()
 
-    def expire(self, ctx: Context) -> list[Said]:
+    def expire(self, ctx: Context) -> Outcome:
         match turn := self.turn:
             case Choosing():
                 return self._start_drawing(ctx.rng.choice(list(turn.offers.values())), ctx)
@@ -111,6 +105,12 @@ class GuessGame(Struct, tag_field="mode", tag="guess"):
                 return self._reveal(turn, ctx)
             case Reveal():
                 self._next_turn(ctx)
+        return []
+
+    def wind_up(self) -> Outcome:
+        turn = self.turn
+        if isinstance(turn, Sketching):
+            return [Keepsake(turn.canvas, turn.drawer, turn.word.text)]
         return []
 
     def countdown(self) -> Countdown:
@@ -123,7 +123,7 @@ class GuessGame(Struct, tag_field="mode", tag="guess"):
         turn = self.turn
         return isinstance(turn, Sketching) and seat == turn.drawer and canvas == turn.canvas
 
-    def canvases(self, viewer: SeatId) -> list[CanvasId]:
+    def canvases(self, viewer: SeatId | None) -> list[CanvasId]:
         return [] if isinstance(self.turn, Choosing) else [self.turn.canvas]
 
     def view(self, viewer: SeatId) -> GuessView:
@@ -152,14 +152,13 @@ class GuessGame(Struct, tag_field="mode", tag="guess"):
         offers = {ctx.rng.randbytes(8).hex(): word for word in words}
         self._enter(Choosing(drawer, ctx.now, CHOOSING_TIME, offers), ctx)
 
-    def _start_drawing(self, word: Word, ctx: Context) -> list[Said]:
+    def _start_drawing(self, word: Word, ctx: Context) -> Outcome:
         drawer = ctx.roster.seats[self.turn.drawer]
         turn = Sketching(
             drawer.id,
             started=ctx.now,
             length=self.settings.draw_seconds * 1000,
             canvas=ctx.new_id(),
-            artist=drawer.name,
             word=word,
             hints=plan_hints(word.text, ctx.rng),
         )
@@ -172,8 +171,7 @@ class GuessGame(Struct, tag_field="mode", tag="guess"):
             turn.gains[seat] = turn.gains.get(seat, 0) + gain
             self.scores[seat] += gain
 
-    def _reveal(self, turn: Sketching, ctx: Context) -> list[Said]:
+    def _reveal(self, turn: Sketching, ctx: Context) -> Outcome:
         word = turn.word.text
-        self.wall.append(Exhibit(turn.canvas, word, turn.artist))
         self._enter(Reveal(turn.drawer, ctx.now, REVEAL_TIME, turn.canvas, word, turn.gains), ctx)
-        return [Said(Line(Kind.WORD_WAS, text=word))]
+        return [Said(Line(Kind.WORD_WAS, text=word)), Keepsake(turn.canvas, turn.drawer, word)]

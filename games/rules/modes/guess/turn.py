@@ -49,7 +49,6 @@ class Choosing(_Phase, tag="choosing"):
 
 class Sketching(_Phase, tag="drawing"):
     canvas: CanvasId
-    artist: str
     word: Word
     hints: list[int]
     hints_shown: int = 0

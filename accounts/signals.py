@@ -1,0 +1,15 @@
+"""How the other apps learn what happens to a player."""
+
+from django.dispatch import Signal
+
+DataFile = tuple[str, object]
+"""A name, and either JSON text or something to write as JSON."""
+
+guest_merged = Signal()
+"""Sent with `guest` and `player`, in a transaction. Receivers hand the guest's things over."""
+
+player_banned = Signal()
+"""Sent with `player`."""
+
+data_requested = Signal()
+"""Sent with `player`. Each receiver yields the `DataFile`s that its app holds on them."""

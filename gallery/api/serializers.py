@@ -1,0 +1,60 @@
+from typing import Any
+
+import msgspec
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from accounts.api.views import LineField
+
+from ..drawing import picture
+from ..models import MAX_TITLE_LENGTH, Artwork
+from ..paging import SORTS
+
+
+@extend_schema_field(
+    {
+        "type": "array",
+        "items": {"type": "array", "items": {}, "minItems": 3, "maxItems": 3},
+        "example": [[0, 400, ["stroke", "#000000", 12, [100, 100, 800, 600]]]],
+    }
+)
+class MarksField(serializers.Field):  # type: ignore[type-arg]
+    def to_internal_value(self, data: object) -> picture.Picture:
+        try:
+            return picture.checked(data)
+        except msgspec.ValidationError as error:
+            raise serializers.ValidationError(str(error)) from None
+
+    def to_representation(self, value: Any) -> Any:
+        return msgspec.json.decode(value.stored)["marks"]
+
+
+class ArtworkSerializer(serializers.ModelSerializer[Artwork]):
+    title = LineField(max_length=MAX_TITLE_LENGTH)
+    url = serializers.HyperlinkedIdentityField("artwork", lookup_url_kwarg="artwork_id")
+    public = serializers.BooleanField(source="is_public", read_only=True)
+
+    class Meta:
+        model = Artwork
+        read_only_fields = (
+            *("id", "artist", "helper_count", "like_count"),
+            *("created_at", "published_at", "awaiting_approval", "hidden"),
+        )
+        fields: tuple[str, ...] = ("title", "url", "public", *read_only_fields)
+
+
+class ArtworkWithMarksSerializer(ArtworkSerializer):
+    marks = MarksField(help_text="Each is [started, ended, mark], with times in milliseconds.")
+
+    class Meta(ArtworkSerializer.Meta):
+        fields = (*ArtworkSerializer.Meta.fields, "marks")
+
+
+class FilterSerializer(serializers.Serializer[None]):
+    search = serializers.CharField(default="", allow_blank=True, help_text="Title or artist.")
+    sort = serializers.ChoiceField(list(SORTS), default="new")
+    mine = serializers.BooleanField(default=False, help_text="Your own, private ones too.")
+
+
+class ReportSerializer(serializers.Serializer[None]):
+    reason = LineField(max_length=300, default="", allow_blank=True)

@@ -1,0 +1,119 @@
+"""What can be done to an artwork. The pages, the API and the admin all come through here."""
+
+from collections.abc import Collection
+
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import Player
+
+from . import workshop
+from .drawing import picture
+from .export import formats
+from .models import LIKE_WEIGHT, Artwork, Export, Like, Marks, Report, Wall
+
+
+@transaction.atomic
+def keep(
+    owner: Player,
+    title: str,
+    marks: picture.Picture,
+    *,
+    artist: str = "",
+    wall: Wall | None = None,
+    helpers: Collection[Player] = (),
+    **fields: str,
+) -> Artwork:
+    artwork = Artwork.objects.create(
+        owner=owner,
+        title=title,
+        artist=artist or owner.name,
+        wall=wall,
+        helper_count=len(helpers),
+        **fields,
+    )
+    Marks.objects.create(artwork=artwork, stored=picture.encode(marks))
+    artwork.helpers.add(*helpers)
+    return artwork
+
+
+@transaction.atomic
+def redraw(artwork: Artwork, stored: str) -> None:
+    Marks.objects.filter(artwork=artwork).update(stored=stored)
+    Artwork.objects.filter(pk=artwork.pk).update(revision=F("revision") + 1)
+    artwork.exports.all().delete()
+
+
+def publish(artwork: Artwork) -> None:
+    owner = artwork.owner
+    owner.require_good_standing()
+    if owner.is_guest:
+        raise PermissionDenied(_("Publishing needs an account."))
+    if artwork.hidden:
+        raise PermissionDenied(_("An admin has hidden this drawing, so it can't be published."))
+    if artwork.published_at:
+        return
+    artwork.published_at = timezone.now()
+    artwork.awaiting_approval = settings.APPROVE_ART
+    artwork.artist = owner.name
+    artwork.popularity = F("like_count") * LIKE_WEIGHT + int(
+        artwork.published_at.timestamp() * 1000
+    )
+    _save(artwork, "published_at", "awaiting_approval", "artist", "popularity")
+
+
+def unpublish(artwork: Artwork) -> None:
+    artwork.published_at, artwork.awaiting_approval = None, False
+    _save(artwork, "published_at", "awaiting_approval")
+
+
+def retitle(artwork: Artwork, title: str) -> None:
+    if title != artwork.title:
+        artwork.title = title
+        artwork.awaiting_approval = settings.APPROVE_ART and artwork.published_at is not None
+        _save(artwork, "title", "awaiting_approval")
+
+
+def _save(artwork: Artwork, *fields: str) -> None:
+    # Only these fields, or a stale copy could undo an admin's hiding.
+    artwork.save(update_fields=[*fields, "search_text"])
+    artwork.refresh_from_db()
+
+
+def set_like(artwork: Artwork, player: Player, *, liked: bool) -> None:
+    player.require_good_standing()
+    if liked:
+        Like.objects.get_or_create(artwork=artwork, player=player)
+    else:
+        Like.objects.filter(artwork=artwork, player=player).delete()
+    artwork.refresh_from_db(fields=["like_count"])
+
+
+def recount_likes(artwork_id: str) -> None:
+    count = Like.objects.filter(artwork_id=artwork_id).count()
+    Artwork.objects.filter(pk=artwork_id).update(
+        popularity=F("popularity") + (count - F("like_count")) * LIKE_WEIGHT, like_count=count
+    )
+
+
+def report(artwork: Artwork, player: Player, reason: str) -> None:
+    player.require_good_standing()
+    Report.objects.update_or_create(
+        artwork=artwork, reporter=player, status=Report.Status.OPEN, defaults={"reason": reason}
+    )
+
+
+def export(artwork: Artwork, name: str) -> bytes:
+    key = {"artwork": artwork, "name": name, "revision": artwork.revision}
+    if cached := Export.objects.filter(**key).first():
+        return bytes(cached.content)
+    content = workshop.run(formats.render, artwork.marks.stored, name)
+    with transaction.atomic():
+        # It may have been deleted or redrawn in the meantime.
+        if Artwork.objects.select_for_update().filter(pk=artwork.pk, revision=artwork.revision):
+            Export.objects.bulk_create([Export(**key, content=content)], ignore_conflicts=True)
+    return content

@@ -1,0 +1,1 @@
+"""Stored drawings as SVG, PNG and GIF. No Django, because this runs in a worker process."""

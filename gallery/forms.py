@@ -1,0 +1,14 @@
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from accounts.forms import VisibleTextField
+
+from .models import MAX_TITLE_LENGTH
+
+
+class TitleForm(forms.Form):
+    title = VisibleTextField(label=_("Title"), max_length=MAX_TITLE_LENGTH)
+
+
+class ReportForm(forms.Form):
+    reason = VisibleTextField(label=_("What's wrong with it?"), max_length=300, required=False)

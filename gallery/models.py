@@ -1,0 +1,203 @@
+import unicodedata
+from typing import Any
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils.crypto import get_random_string
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Player
+
+MAX_TITLE_LENGTH = 80
+ID_LENGTH = 16
+# One like outweighs any difference of age in `Artwork.popularity`.
+LIKE_WEIGHT = 2**43
+
+_PUBLIC = Q(published_at__isnull=False, hidden=False, awaiting_approval=False)
+
+
+def unguessable_id() -> str:
+    return get_random_string(ID_LENGTH)
+
+
+def searchable(text: str) -> str:
+    """Without case or accents. SQLite would fold only ASCII."""
+    decomposed = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(c for c in decomposed if not "\u0300" <= c <= "\u036f" and c != "\0")
+
+
+class Wall(models.Model):
+    """One game's drawings and scores, open to those who were in the room."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, editable=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.id
+
+    def get_absolute_url(self) -> str:
+        return reverse("wall", args=[self.id])
+
+
+class Attendee(models.Model):
+    wall = models.ForeignKey(Wall, models.CASCADE, related_name="attendees")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="attendances")
+    name = models.CharField(max_length=40)
+    rank = models.PositiveSmallIntegerField(null=True, help_text="None for a spectator.")
+    points = models.PositiveIntegerField(default=0)
+    won = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("wall", "player"), name="attended_once"),)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class ArtworkQuerySet(models.QuerySet["Artwork"]):
+    def public(self) -> "ArtworkQuerySet":
+        return self.filter(_PUBLIC)
+
+    def visible_to(self, player: Player | None) -> "ArtworkQuerySet":
+        return self.filter(_PUBLIC | Q(owner=player)) if player else self.public()
+
+    def matching(self, query: str) -> "ArtworkQuerySet":
+        words = searchable(query[:100]).split()[:5]
+        return self.filter(*(Q(search_text__contains=word) for word in words))
+
+
+class Artwork(models.Model):
+    """A kept drawing. It is private until its owner publishes it."""
+
+    id = models.CharField(
+        primary_key=True, max_length=ID_LENGTH, default=unguessable_id, editable=False
+    )
+    owner = models.ForeignKey(Player, models.CASCADE, related_name="artworks", db_index=False)
+    title = models.CharField(_("title"), max_length=MAX_TITLE_LENGTH)
+    artist = models.CharField(_("artist"), max_length=40, blank=True)
+    search_text = models.TextField(editable=False)
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
+    revision = models.PositiveIntegerField(default=1, editable=False)
+
+    wall = models.ForeignKey(Wall, models.SET_NULL, null=True, related_name="artworks")
+    helpers = models.ManyToManyField(Player, related_name="helped_with", editable=False)
+    helper_count = models.PositiveSmallIntegerField(default=0, editable=False)
+
+    published_at = models.DateTimeField(_("published"), null=True, blank=True)
+    awaiting_approval = models.BooleanField(_("awaiting approval"), default=False)
+    hidden = models.BooleanField(_("hidden by an admin"), default=False)
+    like_count = models.PositiveIntegerField(_("likes"), default=0)
+    popularity = models.BigIntegerField(
+        default=0, editable=False, help_text="Likes, then age, in the one column a cursor needs."
+    )
+
+    objects = ArtworkQuerySet.as_manager()
+
+    class Meta:
+        # A search walks one of the first two in order, and never has to visit the table.
+        indexes = (
+            models.Index(fields=("-published_at", "search_text"), condition=_PUBLIC, name="newest"),
+            models.Index(fields=("-popularity", "search_text"), condition=_PUBLIC, name="liked"),
+            models.Index(fields=("owner", "-published_at"), name="by_artist"),
+            models.Index(fields=("owner", "-created_at"), name="by_owner"),
+        )
+
+    def __str__(self) -> str:
+        return self.title
+
+    def save(self, **options: Any) -> None:
+        self.search_text = searchable(f"{self.title} {self.artist}")
+        super().save(**options)
+
+    def get_absolute_url(self) -> str:
+        return reverse("artwork", args=[self.id])
+
+    @property
+    def is_public(self) -> bool:
+        return self.published_at is not None and not (self.hidden or self.awaiting_approval)
+
+    @property
+    def named_helpers(self) -> list[str]:
+        return list(self.helpers.filter(credited=True).values_list("name", flat=True))
+
+
+class Marks(models.Model):
+    """An artwork's drawing, in a table of its own so that listing artworks never reads it."""
+
+    artwork = models.OneToOneField(Artwork, models.CASCADE, primary_key=True, related_name="marks")
+    stored = models.TextField(help_text="Versioned JSON: see gallery/drawing/picture.py.")
+
+    def __str__(self) -> str:
+        return str(self.artwork_id)
+
+
+class Export(models.Model):
+    """A cached file. In the database, it is shared by every process and goes with its artwork."""
+
+    artwork = models.ForeignKey(Artwork, models.CASCADE, related_name="exports", db_index=False)
+    name = models.CharField(max_length=20)
+    revision = models.PositiveIntegerField()
+    content = models.BinaryField()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("artwork", "name", "revision"), name="exported_once"),
+        )
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Like(models.Model):
+    artwork = models.ForeignKey(Artwork, models.CASCADE, related_name="likes", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="likes")
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("artwork", "player"), name="liked_once"),)
+
+    def __str__(self) -> str:
+        return f"{self.player} likes {self.artwork}"
+
+
+class Report(models.Model):
+    class Status(models.TextChoices):
+        OPEN = "open"
+        UPHELD = "upheld"
+        DISMISSED = "dismissed"
+
+    artwork = models.ForeignKey(Artwork, models.CASCADE, related_name="reports")
+    reporter = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="reports")
+    reason = models.CharField(_("reason"), max_length=300, blank=True)
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN, db_index=True)
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Report of {self.artwork}"
+
+
+class Draft(models.Model):
+    """What is on a player's desk in the studio."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="draft")
+    stored = models.TextField()
+    version = models.CharField(max_length=32, blank=True)
+    artwork = models.ForeignKey(Artwork, models.SET_NULL, null=True, related_name="+")
+    kept = models.BooleanField(default=True, help_text="Whether `artwork` has all of this.")
+
+    def __str__(self) -> str:
+        return f"{self.player}'s draft"
+
+
+class Training(models.Model):
+    """A player's progress in the Drawing Trainer. It exists once they have found the trainer."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="training")
+    level = models.PositiveSmallIntegerField(default=1)
+    stars = models.PositiveIntegerField(default=0, help_text="Won at this level.")
+    rounds = models.PositiveIntegerField(default=0)
+    motif = models.CharField(max_length=30, blank=True)
+    seed = models.PositiveIntegerField(null=True, help_text="None once the round is scored.")
+
+    def __str__(self) -> str:
+        return f"{self.player} at level {self.level}"

@@ -1,0 +1,56 @@
+"""Keeps the gallery in step with what happens to players."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models.signals import post_delete, post_save
+from django.dispatch import receiver
+
+from accounts.models import Player
+from accounts.signals import DataFile, data_requested, guest_merged, player_banned
+
+from . import artworks, drafts
+from .models import Artwork, Draft, Like, Training
+
+
+@receiver([post_save, post_delete], sender=Like)
+def count_likes(instance: Like, origin: object = None, **_: Any) -> None:
+    if not isinstance(origin, Artwork):
+        artworks.recount_likes(instance.artwork_id)
+
+
+@receiver(player_banned)
+def hide_public_art(player: Player, **_: Any) -> None:
+    player.artworks.filter(published_at__isnull=False).update(hidden=True)
+
+
+@receiver(guest_merged)
+def hand_over_art(guest: Player, player: Player, **_: Any) -> None:
+    """The account's own draft, and its better progress, are never overwritten."""
+    if Draft.objects.filter(player=player).exists():
+        drafts.replace(guest, None)
+    else:
+        Draft.objects.filter(player=guest).update(player=player)
+    guest.artworks.update(owner=player)
+    player.helped_with.add(*guest.helped_with.all())
+    guest.attendances.exclude(wall__attendees__player=player).update(player=player)
+    guest.likes.exclude(artwork__likes__player=player).update(player=player)
+    guest.likes.all().delete()
+    trainings = Training.objects.filter(player__in=(guest, player)).order_by("level", "stars")
+    if best := trainings.last():
+        best.player = player
+        best.save()
+
+
+@receiver(data_requested)
+def gallery_data(player: Player, **_: Any) -> Iterator[DataFile]:
+    shown = ("id", "title", "artist", "created_at", "published_at", "hidden", "like_count")
+    yield "drawings.json", list(player.artworks.values(*shown))
+    for artwork in player.artworks.select_related("marks").iterator(chunk_size=10):
+        yield f"drawings/{artwork.id}.json", artwork.marks.stored
+    for draft in Draft.objects.filter(player=player):
+        yield "studio.json", draft.stored
+    yield "games.json", list(player.attendances.values("wall__created_at", "rank", "points", "won"))
+    yield "likes.json", list(player.likes.values_list("artwork_id", flat=True))
+    yield "reports.json", list(player.reports.values("artwork_id", "reason", "created_at"))
+    yield "trainer.json", list(Training.objects.filter(player=player).values("level", "rounds"))

@@ -1,0 +1,37 @@
+from django.urls import include, path, re_path
+
+from .views import artwork, browse, studio, wall
+
+_ARTWORK = r"(?P<artwork_id>[a-zA-Z0-9]{16})"
+
+_viewing = [
+    re_path(rf"^{_ARTWORK}/$", artwork.page, name="artwork"),
+    re_path(rf"^{_ARTWORK}/(?P<name>[a-z]+\.[a-z]+)$", artwork.file, name="artwork_file"),
+]
+_gallery = [
+    path("", browse.gallery, name="gallery"),
+    path("by/<uuid:player_id>/", browse.artist, name="artist"),
+    re_path(rf"^{_ARTWORK}/react/$", artwork.react, name="react"),
+    re_path(rf"^{_ARTWORK}/manage/$", artwork.manage, name="manage"),
+    *_viewing,
+]
+_wall = [
+    path("", wall.page, name="wall"),
+    path("scores.csv", wall.scores, name="wall_scores"),
+    *_viewing,
+]
+_studio = [
+    path("", studio.page, name="studio"),
+    path("draft/", studio.draft),
+    path("autosave/", studio.autosave),
+    path("keep/", studio.keep),
+    path("trainer/start/", studio.start_round),
+    path("trainer/finish/", studio.finish_round),
+]
+
+urlpatterns = [
+    path("gallery/", include(_gallery)),
+    re_path(r"^walls/(?P<wall_id>[a-zA-Z0-9]{16})/", include(_wall)),
+    path("studio/", include(_studio)),
+    path("me/drawings/", browse.my_drawings, name="my_drawings"),
+]

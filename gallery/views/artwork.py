@@ -1,0 +1,114 @@
+"""One artwork. Each route also exists under a wall, for those who were in that game."""
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.cache import get_conditional_response
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.players import current_player, player_or_new_guest
+from accounts.views import with_player
+
+from .. import artworks, drafts
+from ..export.formats import FORMATS
+from ..forms import ReportForm, TitleForm
+from ..models import Artwork
+from .wall import attended
+
+
+def _find(request: HttpRequest, artwork_id: str, wall_id: str | None = None) -> Artwork:
+    if wall_id:
+        visible = attended(request, wall_id).artworks.filter(hidden=False)
+    else:
+        visible = Artwork.objects.visible_to(current_player(request))
+    return get_object_or_404(visible, pk=artwork_id)
+
+
+@never_cache
+@require_safe
+def page(request: HttpRequest, artwork_id: str, wall_id: str | None = None) -> HttpResponse:
+    artwork, player = _find(request, artwork_id, wall_id), current_player(request)
+    if wall_id and artwork.owner == player:
+        return redirect(artwork)
+    context = {
+        "artwork": artwork,
+        "wall_id": wall_id,
+        "yours": artwork.owner == player,
+        "liked": player and artwork.likes.filter(player=player).exists(),
+        "address": request.build_absolute_uri(settings.PUBLIC_ORIGIN + request.path),
+        "title_form": TitleForm(initial={"title": artwork.title}),
+        "report_form": ReportForm(),
+    }
+    return render(request, "gallery/artwork.html", context)
+
+
+def file_response(request: HttpRequest, artwork: Artwork, name: str) -> HttpResponseBase:
+    if name != "marks.json" and name not in FORMATS:
+        raise Http404
+    etag = f'"{artwork.revision}"'
+    response = get_conditional_response(request, etag)
+    if response is None and name == "marks.json":
+        response = HttpResponse(artwork.marks.stored, content_type="application/json")
+    elif response is None:
+        response = HttpResponse(artworks.export(artwork, name), FORMATS[name].content_type)
+    filename = f"{slugify(artwork.title, allow_unicode=True) or 'drawing'}.{name.split('.')[1]}"
+    response["Content-Disposition"] = content_disposition_header(False, filename) or ""
+    response["ETag"] = etag
+    return response
+
+
+# Browsers must ask each time, so that what is unpublished is gone at once.
+@cache_control(private=True, no_cache=True)
+@require_safe
+def file(
+    request: HttpRequest, artwork_id: str, name: str, wall_id: str | None = None
+) -> HttpResponseBase:
+    return file_response(request, _find(request, artwork_id, wall_id), name)
+
+
+@require_POST
+@with_player
+def react(request: HttpRequest, artwork_id: str) -> HttpResponse:
+    artwork = get_object_or_404(Artwork.objects.public(), pk=artwork_id)
+    action, form = request.POST.get("action"), ReportForm(request.POST)
+    if action in {"like", "unlike"}:
+        artworks.set_like(artwork, player_or_new_guest(request), liked=action == "like")
+    elif form.is_valid():
+        artworks.report(artwork, player_or_new_guest(request), form.cleaned_data["reason"])
+        messages.success(request, _("Thank you. An admin will take a look."))
+    else:
+        messages.error(request, " ".join(map(str, form.errors["reason"])))
+    return redirect(artwork)
+
+
+@require_POST
+def manage(request: HttpRequest, artwork_id: str) -> HttpResponse:
+    player = current_player(request)
+    artwork = get_object_or_404(Artwork, pk=artwork_id, owner=player)
+    form = TitleForm(request.POST)
+    match request.POST.get("action"):
+        case "publish" if artwork.owner.is_guest:
+            return redirect_to_login(artwork.get_absolute_url(), reverse("account_signup"))
+        case "publish":
+            artworks.publish(artwork)
+        case "unpublish":
+            artworks.unpublish(artwork)
+        case "retitle" if form.is_valid():
+            artworks.retitle(artwork, form.cleaned_data["title"])
+        case "retitle":
+            messages.error(request, " ".join(map(str, form.errors["title"])))
+        case "open" if not artwork.hidden:
+            drafts.replace(artwork.owner, artwork)
+            return redirect("studio")
+        case "delete":
+            artwork.delete()
+            messages.success(request, _("The drawing is deleted."))
+            return redirect("my_drawings")
+    return redirect(artwork)

@@ -1,0 +1,66 @@
+"""Puts a room's drawings and scores into the gallery. Doing so twice stores nothing twice."""
+
+from collections.abc import Collection
+
+from django.utils.translation import gettext as _
+
+from accounts.models import Player
+from gallery import artworks
+from gallery.drawing.log import decode_entry
+from gallery.drawing.picture import picture_of, standing
+from gallery.models import Artwork, Attendee, Wall
+
+from .rules.records import DrawingRecord, Person, Record, ScoreRecord
+
+
+def keep(record: Record) -> None:
+    if isinstance(record, ScoreRecord):
+        _attend(record.wall, record.people, update=True)
+    else:
+        record.kept = Artwork.objects.filter(pk=record.id).exists() or _keep_drawing(record)
+
+
+def _keep_drawing(record: DrawingRecord) -> bool:
+    showing = standing(map(decode_entry, record.lines))
+    players = _players(record.people.values())
+    seated = {seat: players[p.player] for seat, p in record.people.items() if p.player in players}
+    if not showing or record.owner not in seated:
+        return False
+    owner = seated[record.owner]
+    artworks.keep(
+        owner,
+        record.title or _("drawn together"),
+        picture_of(showing),
+        id=record.id,
+        artist=record.people[record.owner].name,
+        wall=_attend(record.wall, record.people.values(), update=False) if record.wall else None,
+        helpers={seated[entry.author] for entry in showing if entry.author in seated} - {owner},
+    )
+    return True
+
+
+def _attend(wall_id: str, people: Collection[Person], *, update: bool) -> Wall:
+    wall, players = Wall.objects.get_or_create(id=wall_id)[0], _players(people)
+    rows = {
+        player: Attendee(
+            wall=wall, player=player, name=p.name, rank=p.rank, points=p.points, won=p.won
+        )
+        for p in people
+        if (player := players.get(p.player))
+    }
+    if update:
+        Attendee.objects.bulk_create(
+            rows.values(),
+            update_conflicts=True,
+            unique_fields=("wall", "player"),
+            update_fields=("name", "rank", "points", "won"),
+        )
+    else:
+        Attendee.objects.bulk_create(rows.values(), ignore_conflicts=True)
+    return wall
+
+
+def _players(people: Collection[Person]) -> dict[str, Player]:
+    """Since they sat down, some may have logged in to an account, or deleted theirs."""
+    found = Player.objects.filter(pk__in=[p.player for p in people]).select_related("merged_into")
+    return {str(player.pk): player.merged_into or player for player in found}

@@ -1,0 +1,112 @@
+/** Which parts of the page a mark touches, so that an undo repaints those and no others. */
+
+import { HEIGHT, WIDTH } from "./marks.js";
+/** @import { Mark, Stroke } from "./marks.js" */
+
+/** @typedef {Int32Array} Cells A grid over the page: one row to an integer, one cell to a bit. */
+
+const COLUMNS = 32;
+const ROWS = 48;
+// Room for antialiasing, and for a cell's edge being rounded to a pixel on a small screen.
+const SOFT_EDGE = 10;
+
+/** @type {WeakMap<Mark, Cells>} */
+const known = new WeakMap();
+
+const column = (/** @type {number} */ x) => Math.max(0, Math.min(COLUMNS - 1, Math.floor((x * COLUMNS) / WIDTH)));
+const row = (/** @type {number} */ y) => Math.max(0, Math.min(ROWS - 1, Math.floor((y * ROWS) / HEIGHT)));
+
+/**
+ * Calls `visit` with each row, and that row's columns, that the box around some points reaches.
+ * @param {number[]} points
+ * @param {number} from
+ * @param {number} to
+ * @param {number} reach
+ * @param {(row: number, columns: number) => boolean | void} visit Returns true to stop.
+ */
+function eachRow(points, from, to, reach, visit) {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (let i = from; i < to; i += 2) {
+    left = Math.min(left, points[i]);
+    right = Math.max(right, points[i]);
+    top = Math.min(top, points[i + 1]);
+    bottom = Math.max(bottom, points[i + 1]);
+  }
+  const columns = (-1 << column(left - reach)) & (-1 >>> (COLUMNS - 1 - column(right + reach)));
+  for (let y = row(top - reach), last = row(bottom + reach); y <= last; y++) {
+    if (visit(y, columns)) return true;
+  }
+  return false;
+}
+
+/**
+ * Like `eachRow`, for the curve around a stroke's point `i`, which its neighbours bound.
+ * @param {Stroke} stroke
+ * @param {number} i
+ * @param {(row: number, columns: number) => boolean | void} visit
+ */
+function aroundPoint([, , size, points], i, visit) {
+  return eachRow(points, Math.max(0, i - 2), Math.min(points.length, i + 4), size / 2 + SOFT_EDGE, visit);
+}
+
+/** @param {Mark} mark */
+export function cellsOf(mark) {
+  const cells = known.get(mark) ?? new Int32Array(ROWS);
+  if (known.has(mark)) return cells;
+  known.set(mark, cells);
+  const add = (/** @type {number} */ y, /** @type {number} */ columns) => void (cells[y] |= columns);
+  if (mark[0] === "stroke") for (let i = 0; i < mark[3].length; i += 2) aroundPoint(mark, i, add);
+  if (mark[0] === "shape") eachRow(mark[4], 0, 4, mark[3] / 2 + SOFT_EDGE, add);
+  if (mark[0] === "fill") for (const ring of mark[2]) eachRow(ring, 0, ring.length, SOFT_EDGE, add);
+  return cells;
+}
+
+/** @param {Mark[]} marks */
+export function cellsOfAll(marks) {
+  return marks.map(cellsOf).reduce((all, cells) => all.map((bits, y) => bits | cells[y]), new Int32Array(ROWS));
+}
+
+/**
+ * @param {Cells} one
+ * @param {Cells} other
+ */
+export function overlap(one, other) {
+  return one.some((bits, y) => bits & other[y]);
+}
+
+/**
+ * The runs of a stroke's points that pass through the cells, each with a point to spare at both ends.
+ * @param {Stroke} stroke
+ * @param {Cells} cells
+ */
+export function runsThrough(stroke, cells) {
+  const points = stroke[3];
+  const hits = (/** @type {number} */ y, /** @type {number} */ columns) => (cells[y] & columns) !== 0;
+  const runs = [];
+  for (let i = 0, start = -1; i <= points.length; i += 2) {
+    const inside = i < points.length && aroundPoint(stroke, i, hits);
+    if (inside && start < 0) start = i;
+    if (!inside && start >= 0) {
+      runs.push(points.slice(Math.max(0, start - 2), i + 2));
+      start = -1;
+    }
+  }
+  return runs;
+}
+
+/**
+ * Clips to the cells, on whole pixels so that the patch has no seam.
+ * @param {CanvasRenderingContext2D} context With no transform.
+ * @param {Cells} cells
+ */
+export function clipTo(context, cells) {
+  const x = (/** @type {number} */ at) => Math.round((at * context.canvas.width) / COLUMNS);
+  const y = (/** @type {number} */ at) => Math.round((at * context.canvas.height) / ROWS);
+  context.beginPath();
+  cells.forEach((bits, r) => {
+    for (let c = 0; c < COLUMNS; c++) {
+      if (bits & (1 << c)) context.rect(x(c), y(r), x(c + 1) - x(c), y(r + 1) - y(r));
+    }
+  });
+  context.clip();
+}

@@ -1,0 +1,76 @@
+import { DrawingLog } from "./log.js";
+/** @import { Board } from "./board.js" */
+/** @import { Timed } from "./marks.js" */
+
+const LONGEST_PAUSE = 400;
+const SHORTEST_MARK = 120;
+const LONGEST_MARK = 8_000;
+
+/** Shows a kept drawing as it was at any moment, with the long pauses cut. */
+export class Replay {
+  playing = false;
+  speed = 1;
+  position = 0;
+  onChange = () => {};
+
+  #board;
+  #frame = 0;
+  /** @type {Timed[]} One after another, even if they were drawn at the same time. */
+  #timeline = [];
+
+  /**
+   * @param {Board} board
+   * @param {Timed[]} marks
+   */
+  constructor(board, marks) {
+    this.#board = board;
+    let [clock, lastEnded] = [0, 0];
+    for (const [started, ended, mark] of marks) {
+      const start = clock + Math.max(0, Math.min(LONGEST_PAUSE, started - lastEnded));
+      clock = start + Math.max(SHORTEST_MARK, Math.min(LONGEST_MARK, ended - started));
+      lastEnded = ended;
+      this.#timeline.push([start, clock, mark]);
+    }
+    this.length = clock;
+    board.show(new DrawingLog());
+  }
+
+  /** @param {number} position */
+  seek(position) {
+    this.position = Math.min(this.length, position);
+    const upcoming = this.#timeline.findIndex(([, end]) => end > this.position);
+    const done = upcoming < 0 ? this.#timeline.length : upcoming;
+    if (done < this.#board.log.entries.length) this.#board.show(new DrawingLog());
+    const { log } = this.#board;
+    log.append(this.#timeline.slice(log.entries.length, done).map((timed) => [0, ...timed]));
+
+    this.#board.drafts = [];
+    const [start, end, mark] = this.#timeline[done] ?? [];
+    if (mark?.[0] === "stroke" && this.position > start) {
+      const count = Math.ceil((mark[3].length / 2) * ((this.position - start) / (end - start)));
+      this.#board.drafts = [["stroke", mark[1], mark[2], mark[3].slice(0, 2 * count)]];
+    }
+    this.onChange();
+  }
+
+  play() {
+    this.pause();
+    this.playing = true;
+    this.seek(this.position < this.length ? this.position : 0);
+    let before = performance.now();
+    const step = () => {
+      const now = performance.now();
+      const position = this.position + Math.min(100, now - before) * this.speed;
+      before = now;
+      this.playing = position < this.length;
+      if (this.playing) this.#frame = requestAnimationFrame(step);
+      this.seek(position);
+    };
+    this.#frame = requestAnimationFrame(step);
+  }
+
+  pause() {
+    cancelAnimationFrame(this.#frame);
+    this.playing = false;
+  }
+}

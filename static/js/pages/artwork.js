@@ -1,0 +1,39 @@
+import { Board } from "../draw/board.js";
+import { Replay } from "../draw/replay.js";
+import { enableDialogs } from "../lib/dialog.js";
+import { find } from "../lib/dom.js";
+import { request } from "../lib/http.js";
+
+const root = find(document, ".replay");
+const toggle = find(root, ".toggle");
+const scrubber = find(root, "[type=range]", HTMLInputElement);
+const speed = find(root, "select", HTMLSelectElement);
+
+enableDialogs();
+try {
+  const { marks } = await (await request("marks.json")).json();
+  control(new Replay(new Board(find(root, ".sheet")), marks));
+} catch {
+  find(root, ".error").hidden = false;
+}
+
+/** @param {Replay} replay */
+function control(replay) {
+  const steps = Number(scrubber.max);
+  replay.onChange = () => {
+    toggle.ariaPressed = String(replay.playing);
+    scrubber.valueAsNumber = replay.length ? (steps * replay.position) / replay.length : steps;
+  };
+  toggle.addEventListener("click", () => {
+    if (replay.playing) replay.pause();
+    else replay.play();
+    replay.onChange();
+  });
+  scrubber.addEventListener("input", () => {
+    replay.pause();
+    replay.seek((replay.length * scrubber.valueAsNumber) / steps);
+  });
+  speed.addEventListener("change", () => (replay.speed = Number(speed.value)));
+  replay.speed = Number(speed.value);
+  replay.seek(replay.length);
+}

@@ -1,0 +1,183 @@
+/** The Drawing Trainer. It has a page of its own, so the free drawing is never touched. */
+
+import { Picture } from "../draw/picture.js";
+import { countUp } from "../lib/count-up.js";
+import { find, findAll } from "../lib/dom.js";
+import { postJson } from "../lib/http.js";
+import { format, gettext, ngettext } from "../lib/i18n.js";
+import { toast } from "../lib/notify.js";
+import { play } from "../lib/sound.js";
+import { Sketch } from "./sketch.js";
+/** @import { Desk } from "../draw/desk.js" */
+/** @import { Mark } from "../draw/marks.js" */
+
+/**
+ * @typedef {{ level: number, last_level: number, method: string, stars: number, stars_needed: number }} Progress
+ * @typedef {Progress & { seed: number, name: string, strokes: number[][] }} Round
+ * @typedef {{ score: number, stars: number, covered: number, strayed: number, hit: number[][], missed: number[][], stray: number[][] }} Result
+ */
+
+/** @type {Record<string, string>} */
+const INSTRUCTIONS = {
+  trace: gettext("Trace the grey lines as closely as you can."),
+  copy: gettext("Copy the small picture, at any size."),
+  memory: gettext("Take a good look. It disappears when you're ready."),
+};
+
+/**
+ * @param {number[][]} lines
+ * @param {string} color
+ * @param {number} size
+ * @returns {Mark[]}
+ */
+const strokes = (lines, color, size) => lines.map((points) => ["stroke", color, size, points]);
+
+export class Trainer {
+  #root;
+  #desk;
+  #panel;
+  #button;
+  #model;
+  /** Counts starts and stops, so that an answer that comes too late is dropped. */
+  #visit = 0;
+  #onButton = () => {};
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Desk} desk
+   */
+  constructor(root, desk) {
+    this.#root = root;
+    this.#desk = desk;
+    this.#panel = find(root, ".trainer");
+    this.#button = find(root, ".check");
+    this.#model = new Picture(find(this.#panel, "canvas", HTMLCanvasElement));
+    this.#button.addEventListener("click", () => this.#onButton());
+  }
+
+  get running() {
+    return !this.#panel.hidden;
+  }
+
+  async start() {
+    /** @type {Round | null} */
+    const round = await this.#ask("trainer/start/");
+    if (!round) return;
+    if (!this.running) this.#desk.tray.reset();
+    this.#setRunning(true);
+    find(this.#root, ".train").hidden = false;
+    find(this.#root, "h1").textContent = round.name;
+    find(this.#panel, ".verdict").hidden = true;
+    find(this.#panel, ".model").hidden = round.method !== "copy";
+    this.#model.show(strokes(round.strokes, "#26222e", 18));
+    this.#showProgress(round, INSTRUCTIONS[round.method]);
+
+    const sketch = new Sketch();
+    const draw = (/** @type {Mark[]} */ guides) => {
+      sketch.layOn(this.#desk);
+      this.#guide(guides);
+      this.#offer(gettext("Check"), () => this.#finish(round, sketch));
+    };
+    if (round.method !== "memory") return draw(round.method === "trace" ? strokes(round.strokes, "#26222e30", 20) : []);
+    this.#desk.show(sketch.log, null);
+    this.#guide(strokes(round.strokes, "#26222e", 12));
+    this.#offer(gettext("Got it"), () => {
+      find(this.#panel, ".advice").textContent = gettext("Now draw it from memory.");
+      draw([]);
+    });
+  }
+
+  stop() {
+    this.#visit += 1;
+    this.#setRunning(false);
+    this.#guide([]);
+  }
+
+  /**
+   * @param {Round} round
+   * @param {Sketch} sketch
+   */
+  async #finish(round, sketch) {
+    const answer = await this.#ask("trainer/finish/", { seed: round.seed, marks: sketch.marks() });
+    if (!answer) return;
+    if (answer.conflict) return this.start();
+    /** @type {Result} */
+    const { score, stars, covered, strayed, hit, missed, stray } = answer.result;
+    this.#desk.show(sketch.log, null);
+    this.#guide([
+      ...strokes(hit, "#12b39b90", 24),
+      ...strokes(missed, "#2360e0b0", 14),
+      ...strokes(stray, "#ff4d33b0", 24),
+    ]);
+
+    const verdict = find(this.#panel, ".verdict");
+    verdict.hidden = false;
+    find(this.#panel, ".model").hidden = true;
+    countUp(find(verdict, ".points"), score, 0);
+    find(verdict, ".stars").ariaLabel = format(ngettext("%(stars)s star", "%(stars)s stars", stars), { stars });
+    findAll(verdict, ".stars .icon").forEach((star, index) => star.classList.toggle("won", index < stars));
+    find(verdict, ".covered").textContent = format(gettext("Covered: %(share)s"), { share: `${covered}%` });
+    find(verdict, ".missed").textContent = format(gettext("Missed: %(share)s"), { share: `${100 - covered}%` });
+    find(verdict, ".strayed").textContent = format(gettext("Stray ink: %(share)s"), { share: `${strayed}%` });
+    const levelledUp = answer.level > round.level;
+    this.#showProgress(answer, levelledUp ? gettext("Level up! Ready for something harder?") : advice(answer.result));
+    play(levelledUp ? "fanfare" : stars ? "right" : "close");
+    this.#offer(gettext("Next"), () => this.start());
+  }
+
+  /**
+   * @param {string} url
+   * @param {object} [body]
+   */
+  async #ask(url, body) {
+    const [visit, onButton] = [++this.#visit, this.#onButton];
+    this.#onButton = () => {};
+    try {
+      const answer = await postJson(url, body);
+      return visit === this.#visit ? answer : null;
+    } catch {
+      this.#onButton = onButton;
+      toast(gettext("That didn't go through. Try again."));
+      return null;
+    }
+  }
+
+  /**
+   * @param {Progress} progress
+   * @param {string} text
+   */
+  #showProgress({ level, last_level, stars, stars_needed }, text) {
+    find(this.#panel, "h2").textContent = format(gettext("Level %(level)s of %(last_level)s"), { level, last_level });
+    Object.assign(find(this.#panel, "progress"), { max: stars_needed, value: stars });
+    find(this.#panel, ".advice").textContent = text;
+  }
+
+  /**
+   * @param {string} label
+   * @param {() => void} action
+   */
+  #offer(label, action) {
+    this.#button.textContent = label;
+    this.#onButton = action;
+  }
+
+  /** @param {Mark[]} guides */
+  #guide(guides) {
+    this.#desk.board.guides = guides;
+    this.#desk.board.refresh();
+  }
+
+  /** @param {boolean} running */
+  #setRunning(running) {
+    this.#root.classList.toggle("training", running);
+    this.#panel.hidden = this.#button.hidden = !running;
+  }
+}
+
+/** @param {Result} result */
+function advice({ stars, covered, strayed }) {
+  if (stars === 3) return gettext("Beautiful. Keep that up!");
+  return strayed > 100 - covered
+    ? gettext("Slow down a little: the red ink wandered off the lines.")
+    : gettext("Look for the blue parts: those are the lines you left out.");
+}

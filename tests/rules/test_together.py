@@ -1,0 +1,123 @@
+import pytest
+
+from gallery.drawing.log import decode_entry
+from gallery.drawing.marks import Clear, Redo, Remove, Stroke, Undo
+from gallery.drawing.picture import standing
+from games.rules.commands import Configure, EndGame, SetOptions, SetRole
+from games.rules.easel import PenDown, PenMove, Put
+from games.rules.modes.guess.game import GuessSettings
+from games.rules.modes.together import TogetherSettings
+from games.rules.page import AllowPen, NewPage, SaveCopy
+from games.rules.state import Options
+
+from .table import Table, refused
+
+
+class PageTable(Table):
+    def put(self, name, *marks):
+        for mark in marks:
+            mark = Stroke("#000000", 6, [mark, 0]) if isinstance(mark, int) else mark
+            self.draw(name, Put(self.state.page.canvas, mark))
+
+    def showing(self):
+        lines = self.room.easel.lines(self.state.page.canvas)
+        return [entry.mark.points[0] for entry in standing(map(decode_entry, lines))]
+
+
+@pytest.fixture
+def table():
+    return PageTable("ann", "bob", "cy").start(TogetherSettings())
+
+
+def test_one_may_start_alone_others_drop_in_and_it_outlasts_them_all():
+    table = PageTable("ann").start(TogetherSettings())
+    table.join("bob")
+    table.put("bob", 1)
+    table.drop("ann", "bob")
+    table.wait(3 * 24 * 3600)
+    table.join("cy")
+    table.put("cy", 2)
+    assert (table.state.stage, table.showing(), table.room.deadline()) == ("game", [1, 2], None)
+
+
+def test_undo_and_redo_touch_only_your_own_marks(table):
+    table.put("ann", 1)
+    table.put("bob", 2)
+    table.put("ann", Undo())
+    assert table.showing() == [2]
+    with refused("nothing_to_undo"):
+        table.put("cy", Undo())
+    table.put("ann", Redo())
+    assert table.showing() == [1, 2]
+
+
+@pytest.mark.parametrize(("mark", "left"), [(Clear(), [3]), (Remove(2), [1, 3])])
+def test_only_the_host_clears_or_removes_and_can_undo_it(table, mark, left):
+    table.put("ann", 1)
+    table.put("bob", 2)
+    with refused("not_host"):
+        table.put("bob", mark)
+    table.put("ann", mark)
+    table.put("bob", 3)
+    assert table.showing() == left
+    table.put("ann", Undo())
+    assert table.showing() == [1, 2, 3]
+
+
+def test_a_former_stand_in_cannot_redo_their_clear(table):
+    table.drop("ann")
+    table.wait(15)
+    table.put("bob", Clear(), Undo())
+    table.join("ann")
+    with refused("not_host"):
+        table.put("bob", Redo())
+
+
+def test_taking_a_pen_ends_its_stroke_and_outlasts_a_reload(table):
+    table.draw("bob", PenDown(table.state.page.canvas, "#000000", 6, [1, 0]))
+    table.do("ann", AllowPen(2, allowed=False))
+    with refused("no_stroke"):
+        table.draw("bob", PenMove([2, 0]))
+    table.drop("bob")
+    table.wait(60)
+    table.join("bob")
+    with refused("not_your_turn"):
+        table.put("bob", 2)
+    table.do("ann", AllowPen(2, allowed=True))
+    table.put("bob", 3)
+    assert table.showing() == [1, 3]
+
+
+def test_spectators_watch(table):
+    table.do("cy", SetRole(play=False))
+    with refused("not_your_turn"):
+        table.put("cy", 1)
+
+
+def test_only_the_host_turns_the_page_once_per_click(table):
+    with refused("page_blank"):
+        table.do("bob", SaveCopy())
+    table.put("bob", 1)
+    turn = NewPage(table.state.page.canvas)
+    with refused("not_host"):
+        table.do("bob", turn)
+    table.do("ann", turn)
+    with refused("stale"):
+        table.do("ann", turn)
+    assert (table.showing(), len(table.room.unsaved)) == ([], 1)
+
+
+def test_the_mode_changes_between_games_and_every_lobby_has_the_page(table):
+    table.put("bob", 1)
+    table.do("ann", EndGame())
+    table.do("ann", Configure(GuessSettings()))
+    table.put("cy", 2)
+    table.do("ann", SetOptions(Options(doodle=False)))
+    assert table.view("cy").canvases == []
+    with refused("not_your_turn"):
+        table.put("cy", 3)
+    table.do("ann", SetOptions(Options(doodle=True)))
+    table.start()
+    with refused("not_your_turn"):
+        table.put("cy", 3)
+    assert table.showing() == [1, 2]
