@@ -1,0 +1,211 @@
+import json
+import textwrap
+import unicodedata
+from pathlib import Path
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from games.packs import builtin
+from games.packs.reading import Dropped, UnreadableError
+from games.packs.wordlist import MAX_BYTES, WhichColumnError, read_words, write_words
+from games.rules.words import Word
+
+FOUR = ["cat", "ice cream", "Big Ben", "owl"]
+
+
+def texts(source, column=None):
+    return [word.text for word in read_words(source, column).words]
+
+
+def answers(words):
+    return [(word.text, word.also) for word in words]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "cat\nice cream\nBig Ben\nowl",
+        "\ufeffcat\r\n\r\n ice\xa0 cream \r\nBig Ben\rowl\r\n",
+        "cat,ice cream,Big Ben,owl,",
+        "cat, ice cream,\nBig Ben, owl",
+        "cat, ice cream,\nBig Ben, owl,\n",
+        "cat, ice cream, Big Ben\nowl",
+        "cat\nice cream, Big Ben, owl, cat, owl",
+        "[cat, ice cream, Big Ben, owl]",
+        "cat,\nice cream, \nBig Ben,\nowl",
+        "cat，ice cream、Big Ben، owl",
+        "cat; ice cream; Big Ben; owl;",
+        "cat, ice cream, Big Ben, owl; cat, owl, cat, owl; cat, owl",
+        '\x1b[1m# mine\x1b[0m\n"cat"\u200b\nice cream\nBig Ben\nowl',
+        "cat\tice cream\tBig Ben\towl",
+        '"cat" "ice cream"\n“Big Ben”\n\'owl\'',
+        '"cat", "ice cream", "Big Ben", "owl"',
+        "1. cat\n2) ice cream\n3 - Big Ben\n(4) owl",
+        "1. cat, 2. ice cream, 3. Big Ben, 4. owl",
+        "1 cat\n2 ice cream\n3 Big Ben\n4 owl",
+        "1.\tcat\n2.\tice cream\n3.\tBig Ben\n4.\towl",
+        "- cat\n* ice cream\n•\tBig Ben\n- [x] owl",
+        "# mine, all mine\ncat # a pet\nice cream\n\nPlaces:\nBig Ben\n---\nowl",
+        "Home: cat, ice cream\nAway: Big Ben, owl",
+        "cat\nCAT\nice cream\nBig Ben\nowl\nIce Cream",
+        "```text\ncat\nice cream\nBig Ben\nowl\n```",
+        "Word\ncat\nice cream\nBig Ben\nowl",
+        "Party,\n,\nword,\ncat,\nice cream,\nBig Ben,\nowl,",
+        "Party,,\n\nid,Word,by\n1,cat,Al\n2,ice cream,Al\n3,Big Ben,Bo\n4,owl,Bo\n,,",
+        "sep=;\n#;Begriff\n1;cat\n2;ice cream\n3;Big Ben\n4;owl",
+        "Thing\tVotes\ncat\t3\nice cream\t1\nBig Ben\t9\nowl\t2",
+        "Party\ncat,easy\nice cream,easy\nBig Ben,hard\nowl,medium",
+        "| word | level |\n|---|---|\n| cat | 1 |\n| ice cream | 1 |\n| Big Ben | 2 |\n| owl | 1 |",
+        '["cat", "ice cream", "Big Ben", "owl"]',
+        "// mine\n['cat', 'ice cream', 'Big Ben', null, 'owl',]",
+        '{"name": "Party", "tags": ["x"], "words": "cat, ice cream, Big Ben, owl"}',
+        '{"home": ["cat", "ice cream"], "away": ["Big Ben", "owl"]}',
+        '[{"name": "Home", "words": ["cat", "ice cream"]}, {"words": ["Big Ben", "owl"]}]',
+        '{"cat": 1, "ice cream": 2, "Big Ben": 2, "owl": 1}',
+        json.dumps({"words": [{"id": 1, "word": word, "hint": "no"} for word in FOUR]}),
+    ],
+)
+def test_every_form_gives_the_same_list(source):
+    assert texts(source) == texts(source.encode()) == FOUR
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["cat", "Hello, world", "ready, steady, go", "owl"],
+        ["1. FC Köln", "101 Dalmatians", "C#", "10,000 steps", "3.5 inch disk"],
+        ["name", "text", "word", "level"],
+        [
+            "once in a blue moon",
+            "a piece of cake",
+            "under the weather",
+            "spill the beans",
+            "break a leg",
+        ],
+        ["👨\u200d🎨", "می\u200cخواهم", "rock 'n' roll"],
+    ],
+)
+def test_lines_that_only_look_like_something_else_stay_whole(lines):
+    assert texts("\n".join(lines)) == lines
+
+
+def test_a_column_name_among_typed_words_is_a_word():
+    assert len(texts("cat, word, dog\nowl, hen, pig")) == 6
+
+
+def test_commas_stay_in_phrases_that_something_else_separates():
+    for source in ("Oh, no; Hi, Al", '"Oh, no","Hi, Al"', "1. Oh, no\n2. Hi, Al", "Oh, no\tHi, Al"):
+        assert texts(source) == ["Oh, no", "Hi, Al"]
+
+
+@pytest.mark.parametrize("width", [40, 55, 72, 80])
+def test_phrases_broken_at_the_margin_are_rejoined(width):
+    words = [word.text for word in builtin.word_lists()["en"][::9]]
+    assert texts(textwrap.fill(", ".join(words), width, break_on_hyphens=False)) == words
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("élève, château, forêt", "cp1252"),
+        ("żółw, książka, źdźbło, łódź", "cp1250"),
+        ("кошка, собака, дом", "cp1251"),
+        ("猫, café, owl", "utf-16"),
+        ("猫, café, owl", "utf-8-sig"),
+    ],
+)
+def test_encodings(text, encoding):
+    assert texts(text.encode(encoding)) == text.split(", ")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "sofa | couch | settee",
+        "sofa|couch|Sofa|settee",
+        "sofa (also couch, settee)",
+        "word,also\nsofa,couch|settee",
+        'also;word\n"couch, settee";sofa',
+        '[{"word": "sofa", "also": ["couch", "settee"]}]',
+    ],
+)
+def test_other_answers(source):
+    assert read_words(source).words == [Word("sofa", also=("couch", "settee"))]
+
+
+def test_the_shipped_list_reads_with_all_its_columns():
+    path = Path(builtin.__file__).parent / "words" / "en.csv"
+    assert read_words(path.read_bytes()).words == builtin.word_lists()["en"]
+
+
+def test_asks_which_column():
+    source = "English,Deutsch\ncat,Katze\ndog,Hund"
+    for column in (None, -1, 2):
+        with pytest.raises(WhichColumnError) as asked:
+            read_words(source, column)
+        assert asked.value.columns == ["English: cat, dog", "Deutsch: Katze, Hund"]
+    assert texts(source, 1) == ["Katze", "Hund"]
+
+
+def test_even_rows_without_a_header_may_all_be_words():
+    source = "cat,dog\nowl,hen"
+    with pytest.raises(WhichColumnError) as asked:
+        read_words(source)
+    assert asked.value.columns == ["cat, owl", "dog, hen", "All of them"]
+    assert texts(source, 0) == ["cat", "owl"]
+    assert texts(source, 2) == ["cat", "dog", "owl", "hen"]
+
+
+def test_says_what_was_left_out():
+    reading = read_words(f"Pets:\ncat\nCat\n???\n{'a' * 80}\n{'b' * 81}")
+    assert len(reading.words) == 2
+    assert reading.dropped == [
+        Dropped("Pets:", "a heading"),
+        Dropped("Cat", "a repeat"),
+        Dropped("???", "nothing to guess"),
+        Dropped("b" * 81, "longer than 80 characters"),
+    ]
+
+
+REFUSED = {
+    "empty": (b"", "no words"),
+    "header only": ("word,category\n", "no words"),
+    "workbook": (b"PK\x03\x04\x14\x00\x06\x00\x08\x00", "not plain text"),
+    "pdf": (b"%PDF-1.7\n", "not plain text"),
+    "rich text": (b"{\\rtf1 cat}", "not plain text"),
+    "spaces": ("cat dog owl hen fox", "only spaces"),
+    "rows of spaces": ("cat dog owl\nhen fox bee\nant elk cow\nrat bat pig\nyak emu eel", "spaces"),
+    "broken json": ('[\n"cat"\n"dog"]', "line 3"),
+    "deep json": ("[" * 10_000, "line 1"),
+    "wrong field": ('{"words": true}', "“words”"),
+    "open quote": ('word,category\ncat,pets\n"dog,pets\nowl,birds', "Line 3"),
+    "huge entry": ("a" * 200_000, "longer than 80"),
+    "too large": (b"a" * (MAX_BYTES + 1), "2 MB"),
+    "too many": ("a\n" * 60_000, "50000"),
+}
+
+
+@pytest.mark.parametrize(("source", "cause"), REFUSED.values(), ids=REFUSED)
+def test_refusals_name_the_cause(source, cause):
+    with pytest.raises(UnreadableError, match=cause):
+        read_words(source)
+
+
+BITS = [*"ab1 \n\n\t,;，|\"'“”#-.:()[]{}\0\ud800\u0301", "word", "also", "(also ", "1. ", "sep="]
+scraps = st.lists(st.sampled_from(BITS), max_size=25).map("".join)
+
+
+@settings(max_examples=400)
+@given(scraps | st.binary(max_size=30) | st.lists(scraps, max_size=4).map(json.dumps))
+@example('["word", "1. cat", "# dog", "a, b", "\\"owl\\"", "Pets:"]')
+@example('["cat dog owl hen fox"]')
+def test_whatever_is_read_is_clean_and_can_be_written_and_read_again(source):
+    try:
+        words = read_words(source, 0).words
+    except UnreadableError:
+        return
+    written = write_words(words)
+    assert not {"Cc", "Cs"} & set(map(unicodedata.category, written.replace("\n", "")))
+    assert answers(read_words(written).words) == answers(words)
