@@ -5,9 +5,10 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 
 from . import players
-from .models import Player, User
+from .models import BlockedWord, Player, User
 
 admin.site.register(User, UserAdmin)
+admin.site.register(BlockedWord, search_fields=["text"])
 
 
 class MadeByPlayersAdmin(admin.ModelAdmin):  # type: ignore[type-arg]

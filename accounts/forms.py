@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from .avatars import SEEDS, random_seed
-from .models import MAX_NAME_LENGTH, Player
+from .models import MAX_NAME_LENGTH, Player, load_blocklist
 
 # Control characters, and the overrides that would turn the text after a name around.
 _UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]")
@@ -24,10 +24,16 @@ class VisibleTextField(forms.CharField):
         return text if _VISIBLE.search(text) else ""
 
 
+def refuse_blocked_words(text: str) -> None:
+    if load_blocklist().blocks(text):
+        raise forms.ValidationError(_("That has a word in it that this site doesn't allow."))
+
+
 class PlayerForm(forms.Form):
     name = VisibleTextField(
         label=_("Your name"),
         max_length=MAX_NAME_LENGTH,
+        validators=[refuse_blocked_words],
         error_messages={
             "required": _("Type a name, so that the others know who you are."),
             "max_length": _("That name is a bit long. Keep it to %(limit_value)d characters."),

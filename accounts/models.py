@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from .avatars import random_seed
+from .blocklist import Blocklist
 
 MAX_NAME_LENGTH = 24
 
@@ -52,3 +53,19 @@ class Player(models.Model):
     @property
     def avatar_url(self) -> str:
         return reverse("avatar", args=[self.avatar])
+
+
+class BlockedWord(models.Model):
+    """Refused in names and titles, and kept out of chat. It matches only as a whole word."""
+
+    text = models.CharField(_("word or phrase"), max_length=80, unique=True)
+
+    class Meta:
+        ordering = ("text",)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def load_blocklist() -> Blocklist:
+    return Blocklist(BlockedWord.objects.values_list("text", flat=True))

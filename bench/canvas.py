@@ -23,7 +23,7 @@ STROKE_POINTS = 100
 PROBE = """
 window.probe = { frames: [], lags: [], moved: 0, paintedAt: 0 };
 addEventListener("pointermove", (event) => (probe.moved ||= event.timeStamp), true);
-const request = requestAnimationFrame;
+window.request = requestAnimationFrame.bind(window);
 window.requestAnimationFrame = (work) => request((now) => {
   const began = performance.now();
   work(now);
@@ -84,7 +84,9 @@ class Scene:
 
     def fill(self, pens: list[Bot], points: int) -> None:
         for n in range(points // STROKE_POINTS):
-            pens[n % len(pens)].send(["put", self.canvas, ["stroke", self.color(), 12, scribble(self.rng)]])
+            pens[n % len(pens)].send(
+                ["put", self.canvas, ["stroke", self.color(), 12, scribble(self.rng)]]
+            )
         self.wait_for_paint()
 
     def frame_cost(self, pens: list[Bot]) -> float:
@@ -150,7 +152,11 @@ def measure(scene: Scene) -> dict[str, float]:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder) as server,
+        sync_playwright() as playwright,
+    ):
         browser = launch(playwright)
         for slowdown in (1, 4):
             scene = Scene(server, browser, slowdown)

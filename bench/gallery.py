@@ -28,7 +28,11 @@ def fill() -> dict[str, str]:
     artists = Player.objects.bulk_create(Player(name=f"artist {n}") for n in range(2_000))
 
     def artwork(age: int) -> Artwork:
-        title, artist, at = rng.choice(words).text, rng.choice(artists), now - timedelta(minutes=age)
+        title, artist, at = (
+            rng.choice(words).text,
+            rng.choice(artists),
+            now - timedelta(minutes=age),
+        )
         likes = int(rng.paretovariate(2)) - 1
         return Artwork(
             owner=artist,

@@ -9,7 +9,7 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.models import Player
+from accounts.models import Player, load_blocklist
 
 from . import workshop
 from .drawing import picture
@@ -55,6 +55,8 @@ def publish(artwork: Artwork) -> None:
         raise PermissionDenied(_("Publishing needs an account."))
     if artwork.hidden:
         raise PermissionDenied(_("An admin has hidden this drawing, so it can't be published."))
+    if load_blocklist().blocks(artwork.title):  # It may be a word from a host's own list.
+        raise PermissionDenied(_("That has a word in it that this site doesn't allow."))
     if artwork.published_at:
         return
     artwork.published_at = timezone.now()

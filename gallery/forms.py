@@ -1,13 +1,15 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts.forms import VisibleTextField
+from accounts.forms import VisibleTextField, refuse_blocked_words
 
 from .models import MAX_TITLE_LENGTH
 
 
 class TitleForm(forms.Form):
-    title = VisibleTextField(label=_("Title"), max_length=MAX_TITLE_LENGTH)
+    title = VisibleTextField(
+        label=_("Title"), max_length=MAX_TITLE_LENGTH, validators=[refuse_blocked_words]
+    )
 
 
 class ReportForm(forms.Form):

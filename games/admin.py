@@ -1,20 +1,40 @@
+from typing import Any
+
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.admin import MadeByPlayersAdmin
+from accounts.players import ban
 
+from .forms import ShelvedForm
 from .live import messages
-from .models import Room
+from .models import Deck, PlayerReport, Room, WordList
+
+
+class InPlayFilter(admin.SimpleListFilter):
+    title = parameter_name = "live"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("yes", "With people in them")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Room]) -> QuerySet[Room]:
+        return queryset.filter(head_count__gt=0) if self.value() else queryset
 
 
 @admin.register(Room)
 class RoomAdmin(MadeByPlayersAdmin):
-    list_display = ("code", "stage", "head_count", "creator", "saved_at", "closed_at")
-    list_filter = ("stage", ("closed_at", admin.EmptyFieldListFilter))
-    list_select_related = ("creator",)
-    search_fields = ("code", "creator__name")
+    list_display = ("code", "mode", "stage", "head_count", "host", "saved_at", "closed_at")
+    list_filter = (
+        InPlayFilter,
+        "mode",
+        "stage",
+        "listed",
+        ("closed_at", admin.EmptyFieldListFilter),
+    )
+    list_select_related = ("host",)
+    search_fields = ("code", "host__name")
     ordering = ("-saved_at",)
     # Not the state: it holds the secret word, and private chat.
     fields = readonly_fields = (*list_display, "created_at")
@@ -30,3 +50,35 @@ class RoomAdmin(MadeByPlayersAdmin):
         for code in codes:
             messages.room_closed(code)
         self.message_user(request, f"Closed rooms: {len(codes)}.")
+
+
+@admin.register(PlayerReport)
+class PlayerReportAdmin(MadeByPlayersAdmin):
+    list_display = fields = readonly_fields = (
+        "name",
+        "messages",
+        "room_code",
+        "player",
+        "reporter",
+        "created_at",
+    )
+    list_select_related = ("player", "reporter")
+    ordering = ("-created_at",)
+    actions = ("ban_players",)
+
+    @admin.action(description="Ban the players from the site", permissions=["change"])
+    def ban_players(self, request: HttpRequest, queryset: QuerySet[PlayerReport]) -> None:
+        for report in queryset:
+            ban(report.player)
+
+
+@admin.register(WordList, Deck)
+class ShelvedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    """The site's own. What players keep for themselves is theirs alone."""
+
+    form = ShelvedForm
+    fields = ("name", "text", "file", "column")
+    list_display = ("name", "size")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        return super().get_queryset(request).filter(owner=None).defer("stored")

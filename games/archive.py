@@ -8,16 +8,31 @@ from accounts.models import Player
 from gallery import artworks
 from gallery.drawing.log import decode_entry
 from gallery.drawing.picture import picture_of, standing
-from gallery.models import Artwork, Attendee, Wall
+from gallery.models import MAX_TITLE_LENGTH, Artwork, Attendee, Wall
 
-from .rules.records import DrawingRecord, Person, Record, ScoreRecord
+from .models import PlayerReport
+from .rules.records import ComplaintRecord, DrawingRecord, Person, Record, ScoreRecord
 
 
-def keep(record: Record) -> None:
-    if isinstance(record, ScoreRecord):
-        _attend(record.wall, record.people, update=True)
-    else:
-        record.kept = Artwork.objects.filter(pk=record.id).exists() or _keep_drawing(record)
+def keep(record: Record, room_code: str) -> None:
+    match record:
+        case ScoreRecord():
+            _attend(record.wall, record.people, update=True)
+        case DrawingRecord():
+            record.kept = Artwork.objects.filter(pk=record.id).exists() or _keep_drawing(record)
+        case ComplaintRecord():
+            _report(record, room_code)
+
+
+def _report(record: ComplaintRecord, room_code: str) -> None:
+    players = _players([record.about, Person(record.reporter, "")])
+    if about := players.get(record.about.player):
+        PlayerReport.objects.update_or_create(
+            room_code=room_code,
+            player=about,
+            reporter=players.get(record.reporter),
+            defaults={"name": record.about.name, "messages": "\n".join(record.evidence)},
+        )
 
 
 def _keep_drawing(record: DrawingRecord) -> bool:
@@ -29,7 +44,7 @@ def _keep_drawing(record: DrawingRecord) -> bool:
     owner = seated[record.owner]
     artworks.keep(
         owner,
-        record.title or _("drawn together"),
+        record.title[:MAX_TITLE_LENGTH] or _("drawn together"),
         picture_of(showing),
         id=record.id,
         artist=record.people[record.owner].name,

@@ -2,8 +2,10 @@
 
 import asyncio
 import contextlib
+import logging
 from typing import Any
 
+from channels.auth import get_user
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -11,18 +13,22 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from accounts.limits import Limit, network_of
 from accounts.players import player_of
 
-from . import protocol
+from . import lookup, protocol
+from .live.bucket import Bucket
 from .live.clock import Timer
-from .live.connection import Connection
+from .live.connection import Place
 from .live.hub import Hub
+from .live.load import load
 from .live.outbox import Outbox
-from .live.room import LiveRoom
-from .lookup import TooManyTriesError, find_room
-from .protocol import Close
+from .protocol import Ack, Close
+from .rules.base import Refusal
 from .rules.roster import Visitor
+
+logger = logging.getLogger(__name__)
 
 HEARTBEAT = 4_000
 _UNANSWERED_BEATS_ALLOWED = 2
+_SERVER_RESTARTING = 1012
 _CONNECTS = Limit("connects", "90/minute")
 
 
@@ -30,72 +36,108 @@ class RoomConsumer(AsyncWebsocketConsumer):
     # The room, not each socket, is in the Channels group: it writes to local sockets directly.
     channel_layer_alias = None  # type: ignore[assignment]
 
-    def __init__(self) -> None:
+    def __init__(self, *, projector: bool = False) -> None:
         super().__init__()
+        self._projector = projector
+        self._clock = Hub.current().clock
         self._outbox = Outbox()
-        self._place: tuple[LiveRoom, Connection] | None = None
+        self._place: Place | None = None
         self._writer: asyncio.Task[None] | None = None
         self._heartbeat: Timer | None = None
         self._unanswered_beats = 0
+        # The bursts let a phone catch up after its link has stalled for some seconds.
+        self._frames = Bucket(burst=900, per_second=120)
+        self._bytes = Bucket(burst=1024 * 1024, per_second=256 * 1024)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """A plain loop. Channels' own makes a task for each frame and hops to the database
+        thread before it, which would queue every stroke behind somebody else's query.
+        """
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(scope, receive, send)
-        finally:  # Channels skips `disconnect` after an exception.
+            while (message := await receive())["type"] != "websocket.disconnect":
+                await getattr(self, get_handler_name(message))(message)
+            if message.get("code") == _SERVER_RESTARTING and self._place:
+                # Nobody has left: the room is about to be saved as it is.
+                self._clock.call_later(HEARTBEAT, self._place.leave)
+                self._place = None
+        finally:
             self._leave()
             if self._writer:
                 self._writer.cancel()
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels' own hops to the database thread first, which would queue every stroke
-        # behind somebody else's query.
-        await getattr(self, get_handler_name(message))(message)
-
     async def connect(self) -> None:
         await self.accept()
         code = self.scope["url_route"]["kwargs"]["code"]
-        visitor = await self._identify(code)
-        if isinstance(visitor, Close):
-            self._outbox.close(visitor)
-        elif (room := await Hub.current().room(code)) is None:
-            self._outbox.close(Close.NO_ROOM)
-        elif connection := room.attach(visitor, self._outbox):
-            self._place = room, connection
-            self._heartbeat = Hub.current().clock.call_later(HEARTBEAT, self._beat)
+        try:
+            visitor = await self._identify(code, await get_user(self.scope))
+            if isinstance(visitor, Close):
+                self._outbox.close(visitor)
+            else:
+                self._place = await Hub.current().enter(code, visitor, self._outbox)
+        except Exception as error:  # The database or Redis is away. The browser tries again.
+            logger.error("Could not let a socket into its room: %s", type(error).__name__)
+            self._outbox.close(Close.RECONNECT)
+        self._heartbeat = self._clock.call_later(HEARTBEAT, self._beat)
         self._writer = asyncio.create_task(self._write())
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        frame, place, outbox = text_data or "", self._place, self._outbox
+        if place is None or outbox.close_code:
+            return
         self._unanswered_beats = 0
-        if len(bytes_data or (text_data or "").encode()) > protocol.MAX_FRAME_BYTES:
-            self._outbox.close(Close.TOO_LARGE)
-        elif self._place:
-            room, connection = self._place
-            room.receive(connection, text_data or "")
+        size = len(bytes_data or frame.encode())
+        if size > protocol.MAX_FRAME_BYTES:
+            outbox.close(Close.TOO_LARGE)
+            return
+        try:
+            request = protocol.decode(frame)
+        except Refusal as refusal:
+            if self._admit(size):
+                outbox.put(protocol.refused(refusal, ink=protocol.is_ink(frame)))
+            return
+        if isinstance(request, Ack):
+            if not outbox.acknowledge(request.frames):
+                self._admit(size)
+        elif self._admit(size):
+            place.receive(frame, request)
+
+    def _admit(self, size: int) -> bool:
+        now = self._clock.now()
+        if self._frames.take(1, now) and self._bytes.take(size, now):
+            return True
+        self._outbox.close(Close.FLOODING)
+        return False
 
     @database_sync_to_async
-    def _identify(self, code: str) -> Visitor | Close:
+    def _identify(self, code: str, user: Any) -> Visitor | Close | None:
+        """None is a projector."""
         scope: Any = self.scope
-        player = player_of(scope["session"], scope["user"])
-        if player is None or player.banned_at or not player.name:
+        session = scope["session"]
+        player = player_of(session, user)
+        if not self._projector and (player is None or player.banned_at or not player.name):
             return Close.UNKNOWN_PLAYER
-        if not _CONNECTS.spend(str(player.pk)):
+        address = network_of((scope.get("client") or [""])[0])
+        if not _CONNECTS.spend(str(player.pk) if player else address):
             return Close.FLOODING
         try:
-            address = network_of((scope.get("client") or [""])[0])
-            if find_room(code, scope["session"], address) is None:
-                return Close.NO_ROOM
-        except TooManyTriesError:
+            room = lookup.find_room(code, session, address)
+        except lookup.TooManyTriesError:
             return Close.FLOODING
-        aliases = frozenset(map(str, player.former_guests.values_list("pk", flat=True)))
-        return Visitor(str(player.pk), player.name, player.avatar, aliases)
+        if room is None:
+            return Close.NO_ROOM
+        if self._projector or player is None:
+            return None if lookup.may_project(room, session, player) else Close.UNKNOWN_PLAYER
+        guests = () if player.is_guest else player.former_guests.values_list("pk", flat=True)
+        return Visitor(str(player.pk), player.name, player.avatar, frozenset(map(str, guests)))
 
     async def _write(self) -> None:
-        # Each server has its own exception for a socket that is gone. It concerns nobody else.
+        # Each server has its own exception for a socket that is gone. The loop above hears of it.
         with contextlib.suppress(Exception):
-            code = await self._outbox.pump(self.send)
+            code = await self._outbox.pump(self.base_send)
+            load.dropped_viewers += code is Close.TOO_SLOW
             self._leave()
             await self.close(code.value)
-        self._leave()
 
     def _beat(self) -> None:
         """A sleeping phone says no goodbye. Its silence is all there is to go by."""
@@ -103,12 +145,13 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self._leave()
         elif self._place:
             self._unanswered_beats += 1
-            self._outbox.put(protocol.beat(self._place[0].now()))
-            self._heartbeat = Hub.current().clock.call_later(HEARTBEAT, self._beat)
+            self._outbox.put(protocol.beat(self._place.now(), load.batch_interval))
+            self._heartbeat = self._clock.call_later(HEARTBEAT, self._beat)
 
     def _leave(self) -> None:
+        self._outbox.close(Close.RECONNECT)
         if self._heartbeat:
             self._heartbeat.cancel()
-        if self._place:
-            (room, connection), self._place = self._place, None
-            room.detach(connection)
+        if place := self._place:
+            self._place = None
+            place.leave()

@@ -23,7 +23,7 @@ def sweep() -> bool:
         Player.objects.filter(
             user=None, merged_into=None, last_seen__lt=now - timedelta(settings.GUEST_DAYS)
         ),
-        Room.objects.filter(saved_at__lt=now - timedelta(settings.ROOM_DAYS)),
+        Room.objects.filter(head_count=0, saved_at__lt=now - timedelta(settings.ROOM_DAYS)),
         Wall.objects.filter(attendees=None),
     ]
     more = False

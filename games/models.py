@@ -1,39 +1,68 @@
+from typing import Any, ClassVar
+
+import msgspec
 from django.db import IntegrityError, models, transaction
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
+from gallery.models import ID_LENGTH, unguessable_id
 
 from . import codes
+from .rules.cards import Pack
+from .rules.words import Word
 
 
 class RoomManager(models.Manager["Room"]):
-    def open(self, creator: Player) -> "Room":
+    def open(self, host: Player, **fields: Any) -> "Room":
         """Makes a room under a code that no other has."""
         while True:
             code = codes.random_code()
             try:
                 with transaction.atomic():
-                    return self.create(code=code, creator=creator)
+                    return self.create(code=code, host=host, **fields)
             except IntegrityError:
                 if not self.filter(code=code).exists():
                     raise
+
+    def joinable(self) -> models.QuerySet["Room"]:
+        """Listed rooms that have people in them, and a seat to spare. The liveliest come first."""
+        rooms = self.filter(listed=True, closed_at=None, head_count__gt=0, free_seats__gt=0)
+        return rooms.defer("state").order_by("-head_count")
 
 
 class Room(models.Model):
     """A room at rest. While people are in it, the live room saves itself here."""
 
     code = models.CharField(_("code"), max_length=codes.LENGTH, unique=True, editable=False)
-    creator = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="rooms")
+    alias = models.CharField(max_length=ID_LENGTH, unique=True, default=unguessable_id)
+    screen_key = models.CharField(max_length=ID_LENGTH, default=unguessable_id)
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
     closed_at = models.DateTimeField(_("closed"), null=True, editable=False)
 
-    saved_at = models.DateTimeField(_("last active"), auto_now_add=True, db_index=True)
-    state = models.TextField(blank=True, editable=False)
-    stage = models.CharField(_("stage"), max_length=16, default="lobby", editable=False)
-    head_count = models.PositiveSmallIntegerField(_("people"), default=0, editable=False)
+    # The process that may save the room, and which of its claims this is.
+    owner = models.CharField(max_length=100, blank=True)
+    epoch = models.PositiveIntegerField(default=0)
+
+    # Copied out of the state, for pages and the admin. A new room starts from them.
+    host = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="rooms", db_constraint=False
+    )
+    listed = models.BooleanField(_("listed"), default=False)
+    streamer = models.BooleanField(default=False)
+    mode = models.CharField(_("mode"), max_length=16, default="guess")
+    language = models.CharField(_("language"), max_length=2, default="en")
+    stage = models.CharField(_("stage"), max_length=16, default="lobby")
+    head_count = models.PositiveSmallIntegerField(_("people"), default=0)
+    free_seats = models.PositiveSmallIntegerField(default=0)
+
+    saved_at = models.DateTimeField(_("last active"), auto_now_add=True)
+    state = models.TextField(blank=True)
 
     objects = RoomManager()
+
+    class Meta:
+        indexes = (models.Index(fields=("code",), condition=models.Q(listed=True), name="listed"),)
 
     def __str__(self) -> str:
         return self.code
@@ -57,3 +86,81 @@ class Ink(models.Model):
 
     def __str__(self) -> str:
         return f"canvas {self.canvas} from entry {self.start}"
+
+
+class Lease(models.Model):
+    """One of a site's several processes. Its rooms are its own for as long as it renews this."""
+
+    owner = models.CharField(primary_key=True, max_length=100)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.owner
+
+
+class PlayerReport(models.Model):
+    """A complaint from a listed room."""
+
+    room_code = models.CharField(_("room"), max_length=codes.LENGTH)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    name = models.CharField(_("name"), max_length=40)
+    reporter = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    messages = models.TextField(_("messages"), blank=True)
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Report of {self.name}"
+
+
+class Shelved(models.Model):
+    """Something to play with. With no owner, it is offered to every host on the site."""
+
+    kind: ClassVar[str]
+
+    id = models.CharField(
+        primary_key=True, max_length=ID_LENGTH, default=unguessable_id, editable=False
+    )
+    owner = models.ForeignKey(Player, models.CASCADE, null=True, editable=False)
+    name = models.CharField(_("name"), max_length=60)
+    size = models.PositiveIntegerField(_("size"), default=0, editable=False)
+    stored = models.TextField(editable=False)
+
+    class Meta:
+        abstract = True
+        ordering = ("name",)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("shelved", args=[self.kind, self.id])
+
+    def content(self) -> Any:
+        raise NotImplementedError
+
+    def set_content(self, content: Any) -> None:
+        raise NotImplementedError
+
+
+class WordList(Shelved):
+    kind = "words"
+
+    def content(self) -> list[Word]:
+        return msgspec.json.decode(self.stored, type=list[Word])
+
+    def set_content(self, content: list[Word]) -> None:
+        self.stored, self.size = msgspec.json.encode(content).decode(), len(content)
+
+
+class Deck(Shelved):
+    kind = "cards"
+
+    def content(self) -> Pack:
+        return msgspec.structs.replace(msgspec.json.decode(self.stored, type=Pack), name=self.name)
+
+    def set_content(self, content: Pack) -> None:
+        self.stored = msgspec.json.encode(content).decode()
+        self.size = len(content.prompts) + len(content.answers)
+
+
+SHELVES: dict[str, type[WordList] | type[Deck]] = {"words": WordList, "cards": Deck}

@@ -13,11 +13,11 @@ from .rules.easel import Dried, Grew, InkCommand, InkEffect, PenId, WetStroke
 from .rules.mode import Command
 
 MAX_FRAME_BYTES = 64 * 1024
-BATCH_INTERVAL: Millis = 33
 _SNAPSHOT_CHUNK = 32 * 1024
 _HISTORY_CHUNK = 40
 
 Frame = str
+Request = InkCommand | RoomCommand
 
 
 class Close(IntEnum):
@@ -29,6 +29,8 @@ class Close(IntEnum):
     ROOM_FULL = 4003
     NO_ROOM = 4004
     TOO_MANY_TABS = 4005
+    REMOVED = 4006
+    LOCKED = 4007
     TOO_SLOW = 4008
     TOO_LARGE = 4009
     FLOODING = 4029
@@ -48,13 +50,11 @@ def is_ink(frame: Frame) -> bool:
     return frame.startswith("[")
 
 
-def decode(frame: Frame) -> InkCommand | RoomCommand | Ack:
+def decode(frame: Frame) -> Request | Ack:
     try:
-        command: InkCommand | RoomCommand | Ack = (
-            _decode_ink(frame) if is_ink(frame) else _decode_command(frame)
-        )
+        command: Request | Ack = _decode_ink(frame) if is_ink(frame) else _decode_command(frame)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Refusal(Reason.MALFORMED, str(error)[:200]) from None
+        raise Refusal(Reason.MALFORMED, error=str(error)[:200]) from None
     return command
 
 
@@ -62,12 +62,12 @@ def encode(value: object) -> Frame:
     return _encoder.encode(value).decode()
 
 
-def hello(pen: PenId, now: Millis) -> Frame:
-    return encode({"t": "hello", "pen": pen, "now": now, "batch_ms": BATCH_INTERVAL})
+def hello(pen: PenId, now: Millis, batch_ms: Millis) -> Frame:
+    return encode({"t": "hello", "pen": pen, "now": now, "batch_ms": batch_ms})
 
 
-def beat(now: Millis) -> Frame:
-    return encode({"t": "beat", "now": now})
+def beat(now: Millis, batch_ms: Millis) -> Frame:
+    return encode({"t": "beat", "now": now, "batch_ms": batch_ms})
 
 
 def view(encoded_view: str) -> Frame:
@@ -84,7 +84,9 @@ def history(lines: list[Line]) -> Iterator[Frame]:
 
 
 def refused(refusal: Refusal, *, ink: bool) -> Frame:
-    return encode({"t": "refused", "reason": refusal.reason, "detail": refusal.detail, "ink": ink})
+    return encode(
+        {"t": "refused", "reason": refusal.reason, "details": refusal.details, "ink": ink}
+    )
 
 
 def ink(effect: InkEffect) -> Frame:

@@ -7,12 +7,13 @@ from django.contrib.auth.signals import user_logged_out
 from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 from django.http import HttpRequest
+from django.utils.text import slugify
 
-from accounts.models import Player, User
+from accounts.models import BlockedWord, Player, User
 from accounts.signals import DataFile, data_requested, guest_merged, player_banned
 
 from .live import messages
-from .models import Room
+from .models import SHELVES, Room
 
 
 @receiver(post_save, sender=Player)
@@ -34,11 +35,16 @@ def disconnect_banned_player(player: Player, **_: Any) -> None:
 @receiver(data_requested)
 def games_data(player: Player, **_: Any) -> Iterator[DataFile]:
     yield "rooms.json", list(player.rooms.values("code", "created_at"))
+    for kind, model in SHELVES.items():
+        for item in model.objects.filter(owner=player).iterator(chunk_size=1):
+            yield f"{kind}/{slugify(item.name, allow_unicode=True)}-{item.pk}.json", item.stored
 
 
 @receiver(guest_merged)
 def hand_over_rooms(guest: Player, player: Player, **_: Any) -> None:
-    guest.rooms.update(creator=player)
+    guest.rooms.update(host=player)
+    for model in SHELVES.values():
+        model.objects.filter(owner=guest).update(owner=player)
     messages.player_in_doubt(guest)
 
 
@@ -62,6 +68,11 @@ def recheck_logged_out_user(request: HttpRequest, user: User | None, **_: Any) -
 @receiver(post_delete, sender=Room)
 def close_deleted_room(instance: Room, **_: Any) -> None:
     messages.room_closed(instance.code)
+
+
+@receiver([post_save, post_delete], sender=BlockedWord)
+def reload_blocklist(**_: Any) -> None:
+    messages.blocklist_changed()
 
 
 def _recheck(user: User) -> None:

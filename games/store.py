@@ -1,77 +1,175 @@
 """Rooms to and from the database. Everything here blocks, so it runs on the saver's thread."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import msgspec
-from django.db import transaction
+from django.db import connection, transaction
+from django.db.models import F, Q
 from django.utils import timezone
 
+from accounts.models import Player
 from gallery.drawing.log import Drawing
 
-from . import archive
-from .models import Ink, Room
+from . import archive, leases
+from .models import Deck, Ink, Room, WordList
 from .rules.base import CanvasId
-from .rules.easel import Easel
+from .rules.cards import Pack
+from .rules.easel import Easel, WetStroke
+from .rules.modes import DefaultSettings
+from .rules.options import Options
 from .rules.records import Record
 from .rules.roster import Roster
 from .rules.state import RoomState
+from .rules.words import Word
 
 
-class _Saved(msgspec.Struct, tag_field="version", tag=1):
+class Saved(msgspec.Struct, tag_field="version", tag=1):
     room: RoomState
+    wet: list[WetStroke] = []
+
+
+class Claim(NamedTuple):
+    """A process's right to save a room. It ends when any process claims the room again."""
+
+    room_id: int
+    owner: str
+    epoch: int
+
+
+class Loaded(NamedTuple):
+    claim: Claim
+    state: RoomState
+    easel: Easel
+
+
+class Summary(NamedTuple):
+    """What pages and the admin need to know of a room, by column."""
+
+    host_id: str | None
+    listed: bool
+    streamer: bool
+    mode: str
+    language: str
+    stage: str
+    head_count: int
+    free_seats: int
+
+    @classmethod
+    def of(cls, state: RoomState) -> "Summary":
+        options, roster = state.options, state.roster
+        return cls(
+            host_id=roster.owner or None,
+            listed=options.listed and not options.locked,
+            streamer=options.streamer,
+            mode=str(state.settings.__struct_config__.tag),
+            language=getattr(state.settings, "language", ""),
+            stage=state.stage,
+            head_count=sum(seat.online for seat in roster.seats.values()),
+            free_seats=max(0, options.seats - sum(s.wants_to_play for s in roster.seats.values())),
+        )
 
 
 @dataclass(frozen=True)
 class Changes:
     """What one room has to save. It shares nothing that the live room still mutates."""
 
+    claim: Claim
     code: str
     state: str
-    stage: str
-    head_count: int
+    summary: Summary | None
     new_ink: dict[CanvasId, tuple[int, list[str]]]
     """For each canvas, where its unsaved entries start, and those entries."""
     forgotten: set[CanvasId]
     records: list[Record]
 
 
-def encode(state: RoomState) -> str:
-    return msgspec.json.encode(_Saved(state)).decode()
+def encode(state: RoomState, easel: Easel) -> str:
+    return msgspec.json.encode(Saved(state, list(easel.wet.values()))).decode()
 
 
-def decode(text: str) -> RoomState:
-    return msgspec.json.decode(text, type=_Saved).room
-
-
-def load(code: str) -> tuple[RoomState, Easel] | None:
-    room = Room.objects.filter(code=code, closed_at=None).first()
-    if room is None:
-        return None
-    state = decode(room.state) if room.state else RoomState(Roster(owner=str(room.creator_id)))
-    lines: dict[CanvasId, list[str]] = defaultdict(list)
-    for run in room.ink.order_by("canvas", "start"):
-        lines[run.canvas] += run.entries.split("\n")
-    return state, Easel({canvas: Drawing(entries) for canvas, entries in lines.items()})
+def decode(text: str) -> Saved:
+    return msgspec.json.decode(text, type=Saved)
 
 
 @transaction.atomic
-def save(batch: list[Changes]) -> None:
-    open_rooms = Room.objects.filter(code__in=[changes.code for changes in batch], closed_at=None)
-    ids = dict(open_rooms.values_list("code", "pk"))
-    now, runs = timezone.now(), []
-    for changes in batch:
-        if (room_id := ids.get(changes.code)) is None:
-            continue
-        Room.objects.filter(pk=room_id).update(
-            state=changes.state, stage=changes.stage, head_count=changes.head_count, saved_at=now
-        )
-        for record in changes.records:
-            archive.keep(record)
-        if changes.forgotten:
-            Ink.objects.filter(room_id=room_id, canvas__in=changes.forgotten).delete()
-        runs += [
-            Ink(room_id=room_id, canvas=canvas, start=start, entries="\n".join(entries))
-            for canvas, (start, entries) in changes.new_ink.items()
-        ]
-    Ink.objects.bulk_create(runs)
+def claim(code: str, owner: str) -> Loaded | str | None:
+    """Takes the room over, or names the process that has it. None means no such room."""
+    rooms = Room.objects.filter(code=code, closed_at=None)
+    free = Q(owner=owner) | ~Q(owner__in=leases.holders())
+    if not rooms.filter(free).update(owner=owner, epoch=F("epoch") + 1):
+        return rooms.values_list("owner", flat=True).first()
+
+    room = rooms.get()
+    saved = decode(room.state) if room.state else Saved(_fresh_state(room))
+    lines: dict[CanvasId, list[str]] = defaultdict(list)
+    for run in room.ink.order_by("canvas", "start"):
+        lines[run.canvas] += run.entries.split("\n")
+    easel = Easel({canvas: Drawing(entries) for canvas, entries in lines.items()})
+    easel.wet = {stroke.pen: stroke for stroke in saved.wet}
+    return Loaded(Claim(room.pk, owner, room.epoch), saved.room, easel)
+
+
+def _fresh_state(room: Room) -> RoomState:
+    return RoomState(
+        Roster(owner=str(room.host_id or "")),
+        options=Options(listed=room.listed),
+        settings=DefaultSettings(language=room.language),
+    )
+
+
+def release(code: str, owner: str) -> None:
+    Room.objects.filter(code=code, owner=owner).update(owner="")
+
+
+# Every room in play runs this every other second, and the ORM takes longer to build it
+# than the database takes to run it.
+_SAVE_STATE = """
+    UPDATE games_room SET state = %s, saved_at = %s
+    WHERE id = %s AND owner = %s AND epoch = %s AND closed_at IS NULL
+"""
+
+
+@transaction.atomic
+def save(batch: list[Changes]) -> set[Claim]:
+    """Returns the claims that no longer hold. Nothing of those rooms is written."""
+    now, runs, lost = connection.ops.adapt_datetimefield_value(timezone.now()), [], set()
+    with connection.cursor() as cursor:
+        for changes in batch:
+            cursor.execute(_SAVE_STATE, [changes.state, now, *changes.claim])
+            if cursor.rowcount == 0:
+                lost.add(changes.claim)
+                continue
+            room_id = changes.claim.room_id
+            if changes.summary:
+                Room.objects.filter(pk=room_id).update(**changes.summary._asdict())
+            for record in changes.records:
+                archive.keep(record, changes.code)
+            if changes.forgotten:
+                Ink.objects.filter(room_id=room_id, canvas__in=changes.forgotten).delete()
+            runs += [
+                Ink(room_id=room_id, canvas=canvas, start=start, entries="\n".join(entries))
+                for canvas, (start, entries) in changes.new_ink.items()
+            ]
+    # A commit can succeed although its answer is lost. The retry then has the longer run.
+    Ink.objects.bulk_create(
+        runs,
+        update_conflicts=True,
+        unique_fields=("room", "canvas", "start"),
+        update_fields=("entries",),
+    )
+    return lost
+
+
+def borrow(
+    keys: Collection[str], lenders: Collection[str]
+) -> tuple[dict[str, list[Word]], dict[str, Pack]]:
+    """The lists and packs among `keys` that are the site's own, or a lender's."""
+    owners: Any = Player.objects.filter(Q(pk__in=lenders) | Q(former_guests__in=lenders))
+    allowed = Q(pk__in=keys) & (Q(owner=None) | Q(owner__in=owners))
+    return (
+        {item.pk: item.content() for item in WordList.objects.filter(allowed)},
+        {item.pk: item.content() for item in Deck.objects.filter(allowed)},
+    )

@@ -1,8 +1,24 @@
-from django.urls import path
+from django.urls import include, path, re_path
 
-from . import views
+from .views import doors, room, shelf, warm_up
+
+_in_room = [
+    path("", room.room, name="room"),
+    path("screen/", room.screen, name="screen"),
+]
+_on_shelf = [
+    path("new/", shelf.edit, name="shelved"),
+    path("<slug:key>/", shelf.edit, name="shelved"),
+    path("<slug:key>/export/", shelf.export, name="export_shelved"),
+]
 
 urlpatterns = [
-    path("", views.home, name="home"),
-    path("r/<str:code>/", views.room, name="room"),
+    path("", doors.home, name="home"),
+    path("warm-up/", warm_up.puzzle),
+    path("warm-up/<slug:key>/", warm_up.guess),
+    path("s/<slug:alias>/", include(_in_room)),
+    path("r/<str:code>/", include(_in_room)),
+    re_path(r"^r/(?P<code>[A-Z]{6})/screen/link/$", room.screen_link, name="screen_link"),
+    path("me/lists/", shelf.index, name="shelf"),
+    re_path(r"^me/lists/(?P<kind>words|cards)/", include(_on_shelf)),
 ]

@@ -4,8 +4,8 @@ import os
 from typing import Any
 
 import django
-from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
+from channels.sessions import SessionMiddlewareStack
 from django.core.handlers.asgi import ASGIHandler
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scribbla.settings")
@@ -17,18 +17,20 @@ from games.routing import socket_patterns
 
 from . import assets
 from .origin import SameOriginOnly
+from .proxy import behind_public_address
 
 assets.collect()
 
 _router = ProtocolTypeRouter(
     {
         "http": ASGIHandler(),
-        "websocket": SameOriginOnly(AuthMiddlewareStack(URLRouter(socket_patterns))),
+        "websocket": SameOriginOnly(SessionMiddlewareStack(URLRouter(socket_patterns))),
         "lifespan": lifespan,
     }
 )
 
 
+@behind_public_address
 async def application(scope: Any, receive: Any, send: Any) -> None:
     Hub.current()  # Its background work starts with the first request of any kind.
     await _router(scope, receive, send)

@@ -5,6 +5,7 @@ import sys
 
 import django
 from django.core.management import call_command, execute_from_command_line
+from django.db import connection
 
 from .serve import Server
 
@@ -30,4 +31,11 @@ def main() -> None:
 
 def migrate() -> None:
     django.setup()
-    call_command("migrate", interactive=False, verbosity=0)
+    if connection.vendor != "postgresql":
+        call_command("migrate", interactive=False, verbosity=0)
+        return
+    # Several machines may start at once.
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(hashtext('scribbla_migrate'))")
+        call_command("migrate", interactive=False, verbosity=0)
+        cursor.execute("SELECT pg_advisory_unlock_all()")

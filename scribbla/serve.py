@@ -1,4 +1,4 @@
-"""`scribbla serve`: the whole site in one Uvicorn process."""
+"""`scribbla serve`: the whole site, on Uvicorn."""
 
 import argparse
 import contextlib
@@ -11,8 +11,9 @@ from ipaddress import ip_address
 import segno
 import uvicorn
 from django.db import connections
+from uvicorn.supervisors import Multiprocess
 
-from . import lan
+from . import assets, lan
 
 _EVERY_ADDRESS = "0.0.0.0"  # noqa: S104 - only when asked for
 # Larger than the protocol's limit, so that the app can say why it refuses a frame.
@@ -30,6 +31,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
     parser.add_argument("--port", type=_port, default=8000, help="default: 8000")
     parser.add_argument("--lan", action="store_true", help="let the local network join")
+    parser.add_argument("--workers", type=int, default=1, help="processes; more need Redis")
     return parser
 
 
@@ -38,6 +40,12 @@ class Server:
 
     def __init__(self, arguments: list[str]) -> None:
         options = _parser().parse_args(arguments)
+        self._workers = options.workers
+        if self._workers > 1 and not os.environ.get("REDIS_URL"):
+            sys.exit(
+                "--workers needs REDIS_URL. A room lives in one process, and without Redis "
+                "players who reach another could not get to it."
+            )
         self.socket = _listen(
             options.host or (_EVERY_ADDRESS if options.lan else "127.0.0.1"), options.port
         )
@@ -63,14 +71,19 @@ class Server:
             ws_max_size=_MAX_WEBSOCKET_MESSAGE,
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=5,
+            workers=self._workers,
+            proxy_headers=False,  # The app has its own rule, the same on any server.
             log_config=None,
             access_log=False,
             server_header=False,
         )
-        config.load()
+        assets.collect()
         self.announce()
         with contextlib.suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([self.socket])
+            if self._workers > 1:
+                Multiprocess(config, sockets=[self.socket]).run()
+            else:
+                uvicorn.Server(config).run([self.socket])
 
     def announce(self) -> None:
         print(f"\nScribbla is running at {self._url(self._local)}")

@@ -1,5 +1,8 @@
-"""Safe as they stand. What a host may change comes from the environment: see docs/hosting.md."""
+"""Safe as they stand. What a host may change comes from the environment: see docs/operating.md."""
 
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import environ
@@ -8,13 +11,21 @@ from django.core.exceptions import ImproperlyConfigured
 
 from .assets import fingerprint
 from .paths import RESOURCES, data_dir
-from .secret import stored_secret_key
+from .secret import key_in_file, key_in_postgresql
 
 env = environ.Env()
 
 DATA_DIR = data_dir()
 DEBUG = env.bool("SCRIBBLA_DEBUG", False)
-SECRET_KEY = env.str("SCRIBBLA_SECRET_KEY", "") or stored_secret_key(DATA_DIR / "secret-key")
+DATABASE_URL = env.str("DATABASE_URL", "")
+REDIS_URL = env.str("REDIS_URL", "")
+_postgresql = DATABASE_URL.startswith("postgres")
+
+SECRET_KEY = env.str("SCRIBBLA_SECRET_KEY", "")
+if not SECRET_KEY:
+    SECRET_KEY = key_in_file(DATA_DIR / "secret-key")
+    if _postgresql:
+        SECRET_KEY = key_in_postgresql(DATABASE_URL, offer=SECRET_KEY)
 
 INSTALLED_APPS = [
     "daphne",
@@ -34,6 +45,7 @@ INSTALLED_APPS = [
     "accounts",
     "gallery",
     "games",
+    "scribbla",
 ]
 
 MIDDLEWARE = [
@@ -76,14 +88,16 @@ TEMPLATES = [
 ]
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LANGUAGES = [("en", "English"), ("es", "Español"), ("fr", "Français"), ("de", "Deutsch")]
+LOCALE_PATHS = [Path(__file__).parent / "locale"]
+LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 TIME_ZONE = "UTC"
 
 # The public address
 
 PUBLIC_URL = env.str("SCRIBBLA_URL", "").rstrip("/")
 _public = urlsplit(PUBLIC_URL)
-if PUBLIC_URL and (_public.scheme not in {"http", "https"} or not _public.hostname or _public.path):
+if PUBLIC_URL and (_public.scheme not in {"http", "https"} or not _public.hostname):
     raise ImproperlyConfigured("SCRIBBLA_URL must look like https://play.example.org")
 PUBLIC_ORIGIN = f"{_public.scheme}://{_public.netloc.lower()}" if PUBLIC_URL else ""
 _https = _public.scheme == "https"
@@ -94,6 +108,15 @@ if _public.hostname:
     ALLOWED_HOSTS.append(_public.hostname)
     CSRF_TRUSTED_ORIGINS.append(PUBLIC_ORIGIN)
 
+FORCE_SCRIPT_NAME = _public.path or None
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = LANGUAGE_COOKIE_PATH = f"{_public.path}/"
+TRUSTED_PROXIES = env.list("SCRIBBLA_PROXY", default=["127.0.0.1", "::1"] if _https else [])
+METRICS_TOKEN = env.str("SCRIBBLA_METRICS_TOKEN", "")
+
+SECURE_SSL_REDIRECT = _https
+SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60 if _https else 0
+# What a domain's other sites need is not Scribbla's to decide.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 # Browsers drop secure cookies, and complain of an opener policy, on plain http.
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
@@ -116,34 +139,57 @@ CONTENT_SECURITY_POLICY = {
 GUEST_DAYS = env.int("SCRIBBLA_GUEST_DAYS", 30)
 ROOM_DAYS = env.int("SCRIBBLA_ROOM_DAYS", 30)
 APPROVE_ART = env.bool("SCRIBBLA_APPROVE_ART", False)
-# The largest drawing, as JSON.
-DATA_UPLOAD_MAX_MEMORY_SIZE = 12 * 1024 * 1024
+# The largest card pack, pasted.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 25 * 1024 * 1024
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "scribbla.sqlite3",
-        "OPTIONS": {
-            # Without IMMEDIATE, a transaction that reads and then writes fails instead of waiting.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-        },
-    },
+_sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "scribbla.sqlite3"}
+DATABASES: dict[str, Any] = {
+    "default": env.db_url_config(DATABASE_URL) if DATABASE_URL else _sqlite
 }
+if _postgresql:
+    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+    _options: dict[str, Any] = {
+        "pool": {"min_size": 2, "max_size": 12, "timeout": 3, "reconnect_timeout": 2},
+        # A process that freezes in a transaction must not keep its rooms' rows locked.
+        "options": "-c idle_in_transaction_session_timeout=5s",
+    }
+else:
+    _options = {
+        # Without IMMEDIATE, a transaction that reads and then writes fails instead of waiting.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+    }
+DATABASES["default"]["OPTIONS"] = _options | DATABASES["default"].get("OPTIONS", {})
 
-CHANNEL_LAYERS = {
-    "default": {
+# Redis's channels cross its database numbers, so each site has a prefix of its own.
+REDIS_PREFIX = f"scribbla-{sha256(SECRET_KEY.encode()).hexdigest()[:8]}"
+if REDIS_URL:
+    _layer = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [REDIS_URL], "prefix": REDIS_PREFIX},
+    }
+    _cache: dict[str, Any] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        "KEY_PREFIX": REDIS_PREFIX,
+    }
+else:
+    # A room leaves its group itself, however long it has lived.
+    _layer = {
         "BACKEND": "channels.layers.InMemoryChannelLayer",
-        # A room leaves its group itself, however long it has lived.
-        "CONFIG": {"capacity": 10_000, "group_expiry": 10 * 365 * 24 * 60 * 60},
-    },
-}
+        "CONFIG": {"capacity": 10_000, "group_expiry": 10**9},
+    }
+    _cache = {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    }
+CHANNEL_LAYERS, CACHES = {"default": _layer}, {"default": _cache}
 
 STATICFILES_DIRS = [RESOURCES / "static"]
 _static_version = fingerprint(RESOURCES / "static")
-STATIC_URL = f"/static/{_static_version}/"
+STATIC_URL = f"{_public.path}/static/{_static_version}/"
 STATIC_ROOT = DATA_DIR / "static" / _static_version
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
@@ -181,12 +227,6 @@ ACCOUNT_RATE_LIMITS = {
     "login_failed": "200/m/ip,10/5m/key",
     "reset_password": "100/m/ip,5/m/key",
     "reset_password_from_key": "100/m/ip",
-}
-CACHES = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 20_000},
-    },
 }
 
 # The API

@@ -3,9 +3,9 @@ from django.contrib import admin
 from django.templatetags.static import static
 from django.urls import include, path
 from django.views.generic import RedirectView
-from django.views.i18n import JavaScriptCatalog
+from django.views.i18n import JavaScriptCatalog, set_language
 
-from .views import healthz
+from .views import healthz, metrics
 
 admin.site.site_header = admin.site.site_title = "Scribbla admin"
 # The admin's own login form would take passwords without any rate limit.
@@ -19,5 +19,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("favicon.ico", RedirectView.as_view(url=static("img/favicon.svg"))),
     path("healthz", healthz),
-    path("phrases.js", JavaScriptCatalog.as_view(packages=["games"]), name="phrases"),
+    path("metrics", metrics),
+    path("language/", set_language, name="set_language"),
+    path("phrases.js", JavaScriptCatalog.as_view(packages=["scribbla"]), name="phrases"),
 ]

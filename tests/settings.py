@@ -10,5 +10,6 @@ from scribbla.settings import *  # noqa: E402, F403
 from scribbla.settings import DATA_DIR, DATABASES  # noqa: E402
 
 # A file, as in production: the saver has a thread and a connection of its own.
-DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

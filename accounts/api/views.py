@@ -5,7 +5,7 @@ from rest_framework import serializers
 from rest_framework.generics import RetrieveUpdateAPIView
 
 from ..avatars import SEEDS
-from ..forms import VisibleTextField
+from ..forms import VisibleTextField, refuse_blocked_words
 from ..models import MAX_NAME_LENGTH, Player
 from .access import require_player
 
@@ -23,7 +23,7 @@ class LineField(serializers.CharField):
 
 
 class PlayerSerializer(serializers.ModelSerializer[Player]):
-    name = LineField(max_length=MAX_NAME_LENGTH)
+    name = LineField(max_length=MAX_NAME_LENGTH, validators=[refuse_blocked_words])
     avatar = serializers.IntegerField(min_value=0, max_value=SEEDS - 1)
     guest = serializers.BooleanField(source="is_guest", read_only=True)
 

@@ -5,6 +5,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from accounts.api.views import LineField
+from accounts.forms import refuse_blocked_words
 
 from ..drawing import picture
 from ..models import MAX_TITLE_LENGTH, Artwork
@@ -30,7 +31,7 @@ class MarksField(serializers.Field):  # type: ignore[type-arg]
 
 
 class ArtworkSerializer(serializers.ModelSerializer[Artwork]):
-    title = LineField(max_length=MAX_TITLE_LENGTH)
+    title = LineField(max_length=MAX_TITLE_LENGTH, validators=[refuse_blocked_words])
     url = serializers.HyperlinkedIdentityField("artwork", lookup_url_kwarg="artwork_id")
     public = serializers.BooleanField(source="is_public", read_only=True)
 

@@ -7,7 +7,9 @@ from ..rules.base import CanvasId, SeatId
 from ..rules.chat import Said
 from ..rules.easel import Dried, InkEffect, PenId
 from ..rules.room import Room
+from ..rules.view import Views
 from .connection import Connection
+from .load import load
 
 
 class Audience:
@@ -31,8 +33,8 @@ class Audience:
         """Past effects must have been sent by now, or the newcomer would get them twice."""
         self._connections[connection.pen] = connection
         state = self._room.state
-        connection.outbox.put(protocol.hello(connection.pen, state.now))
-        self._show(connection)
+        connection.outbox.put(protocol.hello(connection.pen, state.now, load.batch_interval))
+        self._show(connection, self._room.views())
         connection.outbox.put_lazily(protocol.history(state.chat.read_by(connection.seat)))
 
     def remove(self, connection: Connection) -> None:
@@ -47,8 +49,9 @@ class Audience:
         self._room.effects.clear()
 
     def send_views(self) -> None:
+        views = self._room.views()
         for connection in self._connections.values():
-            self._show(connection)
+            self._show(connection, views)
 
     def _send_chat(self, message: Said) -> None:
         frame = protocol.chat(message.line)
@@ -67,11 +70,11 @@ class Audience:
                 # The drawer's log, like everyone's, holds only what the server accepted.
                 connection.outbox.put(protocol.entry(effect))
 
-    def _show(self, connection: Connection) -> None:
-        view = self._room.view(connection.seat)
+    def _show(self, connection: Connection, views: Views) -> None:
+        view = views.of(connection.seat)
         encoded = protocol.encode(view)
-        if encoded != connection.view:
-            connection.view = encoded
+        if hash(encoded) != connection.view:
+            connection.view = hash(encoded)
             connection.outbox.put(protocol.view(encoded))
         for canvas in view.canvases:
             if canvas not in connection.canvases:

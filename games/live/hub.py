@@ -1,27 +1,33 @@
-"""The rooms that this process has in memory."""
+"""This process's rooms: those that it owns, and its relays into the others."""
 
 import asyncio
-import contextvars
-import logging
-from collections.abc import Coroutine
+from collections.abc import Callable
 from random import Random, SystemRandom
-from typing import Any
 
-from channels.layers import get_channel_layer
+from accounts.models import load_blocklist
 
-from .. import housekeeping, store
+from .. import housekeeping, leases, store
 from ..packs import builtin
 from ..protocol import Close
+from ..rules.library import Library
 from ..rules.room import Room
 from ..rules.roster import Visitor
 from .clock import Clock
-from .messages import PLAYERS_GROUP, room_group
+from .connection import Place
+from .lease import Lease
+from .load import load
+from .messages import SITE_GROUP, room_group
+from .outbox import Outbox
+from .post import Message, Post
+from .relay import Relay
+from .remote import RemoteSockets
 from .room import LiveRoom
 from .saver import Saver
+from .tasks import Tasks
+from .worker import Worker
 
-logger = logging.getLogger(__name__)
-
-_SWEEP_INTERVAL = 60 * 60
+# Long enough for a dead owner's lease to run out.
+_ENTRY_PATIENCE = leases.SECONDS + 3
 
 
 class Hub:
@@ -36,95 +42,193 @@ class Hub:
         Hub._current = self
         self.clock = clock
         self.rooms: dict[str, LiveRoom] = {}
-        self.saver = Saver(on_saved=self._evict_if_idle)
+        self.lease = Lease()
+        self.saver = Saver(self._evict_if_idle, lambda room: self.discard(room, Close.RECONNECT))
         self._rng = rng
-        self._layer: Any = get_channel_layer()
-        self._tasks: set[asyncio.Task[Any]] = set()
-        self._loading: dict[str, asyncio.Task[bool]] = {}
-        self._channel = self._spawn(self._open_channel())
-        self._spawn(self._listen())
-        self._spawn(self.saver.run())
-        self._spawn(self._keep_house())
+        self._library = Library(builtin.word_lists(), builtin.packs())
+        self._remote: dict[str, RemoteSockets] = {}
+        self._relays: dict[str, Relay] = {}
+        self._claiming: dict[str, asyncio.Task[LiveRoom | str | None]] = {}
+        self._chores = Worker("chores")
+        self._tasks = Tasks()
+        self._post = Post(self._tasks, self._dispatch)
+        self._tasks.spawn(self.saver.run())
+        self._tasks.spawn(load.watch())
+        self._tasks.repeat("catch up with the site", self._catch_up)
+        self._tasks.repeat("delete what has expired", self._sweep)
+        if self.lease.needed:
+            self._tasks.repeat("renew this process's lease", self._renew)
+            self._tasks.repeat("keep the relays alive", self._tick)
 
-    async def room(self, code: str) -> LiveRoom | None:
-        while code not in self.rooms:
-            if code not in self._loading:
-                self._loading[code] = self._spawn(self._load(code))
-            if not await asyncio.shield(self._loading[code]):
-                return None
-        return self.rooms[code]
+    # Entering a room
+
+    async def enter(self, code: str, visitor: Visitor | None, outbox: Outbox) -> Place | None:
+        """With no place, the outbox has been told why."""
+        loop = asyncio.get_running_loop()
+        give_up_at = loop.time() + _ENTRY_PATIENCE
+        while loop.time() < give_up_at:
+            if self.may_act():
+                match self.rooms.get(code) or await self._claim(code):
+                    case None:
+                        outbox.close(Close.NO_ROOM)
+                        return None
+                    case LiveRoom() as room if self.rooms.get(code) is room:
+                        return room.attach(visitor, outbox)
+                    case str(owner) if place := await self._relay(code, owner, visitor, outbox):
+                        return place
+            await asyncio.sleep(0.1)
+        outbox.close(Close.RECONNECT)
+        return None
+
+    async def _claim(self, code: str) -> LiveRoom | str | None:
+        if code not in self._claiming:
+            self._claiming[code] = self._tasks.spawn(self._load(code))
+        return await asyncio.shield(self._claiming[code])
+
+    async def _load(self, code: str) -> LiveRoom | str | None:
+        try:
+            if self.saver.owes(code):
+                await self.saver.flush()
+            await self._post.join(room_group(code))
+            found = await self.saver.worker.run(store.claim, code, self._post.address)
+        finally:
+            del self._claiming[code]
+        if not isinstance(found, store.Loaded):
+            return found
+        room = LiveRoom(code, Room(found.state, found.easel, self._library, self._rng), self)
+        self.rooms[code] = room
+        self.saver.track(room, found.claim)
+        room.reopen()
+        return room
+
+    async def _relay(
+        self, code: str, owner: str, visitor: Visitor | None, outbox: Outbox
+    ) -> Place | None:
+        relay = self._relays.setdefault(code, Relay(code, self._post, self.clock))
+        return await relay.attach(owner, visitor, outbox)
+
+    # What rooms ask for
+
+    def may_act(self) -> bool:
+        if self.lease.holds():
+            return True
+        self._retire_all()
+        return False
+
+    def changed(self, room: LiveRoom) -> None:
+        self.saver.mark(room)
+
+    def discard(self, room: LiveRoom, code: Close) -> None:
+        """Takes the room out of memory, without saving."""
+        self.saver.forget(room)
+        self._retire(room, code)
+
+    def borrow(self, room: LiveRoom, then: Callable[[Library], None]) -> None:
+        async def fetch(keys: tuple[str, ...], lenders: list[str]) -> None:
+            words, packs = await self._chores.run(store.borrow, keys, lenders)
+            then(Library(builtin.word_lists() | words, builtin.packs() | packs))
+
+        state = room.rules.state
+        self._tasks.spawn(fetch(state.settings.shelf_keys(), list(state.lenders)))
+
+    # Leaving memory
 
     async def shut_down(self) -> None:
-        await self.saver.flush()
-        for room in list(self.rooms.values()):
-            room.stop(Close.RECONNECT)
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
-        Hub._current = None
-
-    def _spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
-        # An empty context, or the task would inherit a request's executor and outlive it.
-        task = asyncio.create_task(work, context=contextvars.Context())
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return task
-
-    async def _load(self, code: str) -> bool:
+        self._retire_all()
         try:
-            saved = await self.saver.on_thread(store.load, code)
-            if saved is None:
-                return False
-            await self._layer.group_add(room_group(code), await self._channel)
-            rules = Room(*saved, builtin.word_lists(), self._rng)
-            room = LiveRoom(code, rules, self.clock, self.saver.mark, self._forget)
-            self.rooms[code] = room
-            self.saver.track(room)
-            return True
+            await self.saver.flush()
         finally:
-            del self._loading[code]
-
-    async def _keep_house(self) -> None:
-        while True:
-            more = False
-            try:
-                more = await self.saver.on_thread(housekeeping.sweep)
-            except Exception:
-                logger.exception("Could not delete what has expired")
-            await asyncio.sleep(1 if more else _SWEEP_INTERVAL)
+            await self._tasks.cancel()
+            await self.lease.give_up(self._post.address)
+            Hub._current = None
 
     def _evict_if_idle(self, room: LiveRoom) -> None:
-        if room.idle:
-            room.stop(Close.RECONNECT)
+        if not room.audience:
+            self.discard(room, Close.RECONNECT)
 
-    def _forget(self, room: LiveRoom) -> None:
-        self.saver.forget(room)
+    def _retire_all(self) -> None:
+        """Each room still gets a last save, unless another process has claimed it by then."""
+        for room in list(self.rooms.values()):
+            if self.lease.holds():
+                room.note_time()
+            self.saver.mark(room)
+            self._retire(room, Close.RECONNECT)
+
+    def _retire(self, room: LiveRoom, code: Close) -> None:
+        room.stop(code)
         if self.rooms.get(room.code) is room:
             del self.rooms[room.code]
-            self._spawn(self._leave_group(room.code))
+            self._remote.pop(room.code, None)
+            self._leave_group(room.code)
 
-    async def _leave_group(self, code: str) -> None:
-        await self._layer.group_discard(room_group(code), await self._channel)
+    def _leave_group(self, code: str) -> None:
+        if not any(code in each for each in (self.rooms, self._relays, self._claiming)):
+            self._post.leave(room_group(code))
 
-    async def _open_channel(self) -> str:
-        channel: str = await self._layer.new_channel()
-        await self._layer.group_add(PLAYERS_GROUP, channel)
-        return channel
+    # Messages
 
-    async def _listen(self) -> None:
-        channel = await self._channel
-        while True:
-            self._dispatch(await self._layer.receive(channel))
+    def _dispatch(self, message: Message) -> None:
+        code = message.get("code", "")
+        room, relay = self.rooms.get(code), self._relays.get(code)
+        match message["type"]:
+            case "room.frames" if relay:
+                relay.deliver(message)
+            case "relay.declined" if relay:
+                relay.declined(message["key"])
+            case "relay.attach" | "relay.frames" if room:
+                if code not in self._remote:
+                    self._remote[code] = RemoteSockets(
+                        room, self.saver.claim_of(room).epoch, self._post
+                    )
+                self._remote[code].handle(message)
+            case "relay.attach" if code not in self._claiming and not self.saver.owes(code):
+                self._tasks.spawn(self._decline(message))
+            case "room.closed" if room:
+                self.discard(room, Close.NO_ROOM)
+            case "blocklist.changed":
+                self._tasks.spawn(self._catch_up())
+            case "player.changed":
+                for each in list(self.rooms.values()):
+                    each.reintroduce(Visitor(message["player"], message["name"], message["avatar"]))
+            case "player.in_doubt":
+                for connection in (c for each in self.rooms.values() for c in each.audience):
+                    if connection.player == message["player"]:
+                        connection.outbox.close(Close.RECONNECT)
 
-    def _dispatch(self, message: dict[str, Any]) -> None:
-        match message:
-            case {"type": "room.closed", "code": code} if code in self.rooms:
-                self.rooms[code].stop(Close.NO_ROOM)
-            case {"type": "player.changed", "player": player, "name": name, "avatar": avatar}:
-                for room in list(self.rooms.values()):
-                    room.reintroduce(Visitor(player, name, avatar))
-            case {"type": "player.in_doubt", "player": player}:
-                for room in self.rooms.values():
-                    for connection in room.audience:
-                        if connection.player == player:
-                            connection.outbox.close(Close.RECONNECT)
+    async def _decline(self, attach: Message) -> None:
+        """The room has left this process's memory, so it goes to where its sockets are."""
+        code = attach["code"]
+        if code not in self.rooms and code not in self._claiming:
+            await self.saver.worker.run(store.release, code, self._post.address)
+        self._post.send(
+            attach["from"], {"type": "relay.declined", "code": code, "key": attach["key"]}
+        )
+
+    # Routines. Each returns the seconds until it is next due.
+
+    async def _renew(self) -> float:
+        await self._post.opened.wait()
+        good_until = await self.lease.renew(self._post.address)
+        self.may_act()  # Rooms must not outlive a lapse: they may have changed hands in it.
+        self.lease.good_until = good_until
+        return 1
+
+    async def _tick(self) -> float:
+        if self.may_act():
+            for sockets in self._remote.values():
+                sockets.tick()
+        for code, relay in list(self._relays.items()):
+            relay.tick()
+            if not relay.places:
+                del self._relays[code]
+                self._leave_group(code)
+        return 1
+
+    async def _catch_up(self) -> float:
+        await self._post.join(SITE_GROUP)
+        self._library.blocklist = await self._chores.run(load_blocklist)
+        await self._chores.run(leases.tidy_up, self._post.address)
+        return 60
+
+    async def _sweep(self) -> float:
+        return 1 if await self._chores.run(housekeeping.sweep) else 60 * 60

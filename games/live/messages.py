@@ -1,6 +1,5 @@
 """How the rest of the site reaches live rooms: through the channel layer."""
 
-from functools import partial
 from typing import Any
 
 from asgiref.sync import async_to_sync
@@ -9,7 +8,7 @@ from django.db import transaction
 
 from accounts.models import Player
 
-PLAYERS_GROUP = "players"
+SITE_GROUP = "site"
 
 
 def room_group(code: str) -> str:
@@ -22,14 +21,22 @@ def room_closed(code: str) -> None:
 
 def player_changed(player: Player) -> None:
     details = {"player": str(player.pk), "name": player.name, "avatar": player.avatar}
-    _send(PLAYERS_GROUP, {"type": "player.changed", **details})
+    _send(SITE_GROUP, {"type": "player.changed", **details})
 
 
 def player_in_doubt(player: Player) -> None:
     """A socket is authenticated once, so this makes the player's sockets connect again."""
-    _send(PLAYERS_GROUP, {"type": "player.in_doubt", "player": str(player.pk)})
+    _send(SITE_GROUP, {"type": "player.in_doubt", "player": str(player.pk)})
+
+
+def blocklist_changed() -> None:
+    _send(SITE_GROUP, {"type": "blocklist.changed"})
 
 
 def _send(group: str, message: dict[str, Any]) -> None:
     layer: Any = get_channel_layer()
-    transaction.on_commit(partial(async_to_sync(layer.group_send), group, message))
+
+    def send() -> None:
+        async_to_sync(layer.group_send)(group, message)
+
+    transaction.on_commit(send, robust=True)

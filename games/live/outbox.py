@@ -7,6 +7,7 @@ With a window neither happens, and a room never has to wait for a socket.
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
+from typing import Any
 
 from ..protocol import Close, Frame
 
@@ -50,7 +51,7 @@ class Outbox:
             self._queue.clear()
             self._wake.set()
 
-    async def pump(self, send: Callable[[Frame], Awaitable[None]]) -> Close:
+    async def pump(self, send: Callable[[Any], Awaitable[None]]) -> Close:
         """Sends frames until the outbox is closed, and returns why it was."""
         while self.close_code is None:
             if not self._queue or self._in_flight >= WINDOW:
@@ -59,7 +60,7 @@ class Outbox:
             elif (frame := self._take()) is not None:
                 self._in_flight += len(frame)
                 self._unacknowledged.append(len(frame))
-                await send(frame)
+                await send({"type": "websocket.send", "text": frame})
         return self.close_code
 
     def _enqueue(self, item: Frame | Iterator[Frame]) -> None:

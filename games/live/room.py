@@ -1,150 +1,189 @@
 """A room in play. Nothing here awaits, so it needs no lock and no inbox."""
 
 import logging
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
+from typing import Protocol
 
 from .. import protocol
-from ..protocol import Ack, Close, Frame
+from ..protocol import Close, Frame, Request
 from ..rules.base import Millis, Reason, Refusal, require
+from ..rules.commands import RoomCommand, Start
 from ..rules.easel import InkCommand
+from ..rules.library import Library
 from ..rules.records import Record
 from ..rules.room import Room
 from ..rules.roster import Visitor
+from ..rules.view import SCREEN
 from .audience import Audience
 from .clock import Clock, Timer
-from .connection import Connection
-from .outbox import Outbox
+from .connection import Connection, Mailbox
 
 logger = logging.getLogger(__name__)
 
 MAX_SOCKETS_PER_SEAT = 5
+_TURNED_AWAY = {Reason.BANNED: Close.REMOVED, Reason.LOCKED: Close.LOCKED}
+
+
+class Keeper(Protocol):
+    """What a room needs from the process around it."""
+
+    clock: Clock
+
+    def may_act(self) -> bool: ...
+    def changed(self, room: "LiveRoom") -> None: ...
+    def discard(self, room: "LiveRoom", code: Close) -> None: ...
+    def borrow(self, room: "LiveRoom", then: Callable[[Library], None]) -> None: ...
 
 
 class LiveRoom:
-    def __init__(
-        self,
-        code: str,
-        rules: Room,
-        clock: Clock,
-        on_change: Callable[["LiveRoom"], None],
-        on_stop: Callable[["LiveRoom"], None],
-    ) -> None:
+    def __init__(self, code: str, rules: Room, keeper: Keeper) -> None:
         self.code = code
         self.rules = rules
         self.audience = Audience(rules)
-        self._clock = clock
-        self._on_change = on_change
-        self._on_stop = on_stop
+        self._keeper = keeper
+        self._clock = keeper.clock
         # A room's time goes on from where it was saved, so downtime costs nobody anything.
-        self._epoch = clock.now() - rules.state.now
+        self._epoch = self._clock.now() - rules.state.now
         self._timer: Timer | None = None
         self._timer_due: Millis | None = None
         self._pens = count(1)
-        with self._step():
-            rules.reopen()
+        self._stopped = False
 
     def now(self) -> Millis:
         return self._clock.now() - self._epoch
 
     @property
-    def idle(self) -> bool:
-        return not self.audience and self._timer is None
+    def ticking(self) -> bool:
+        return self._timer is not None
 
-    def attach(self, visitor: Visitor, outbox: Outbox) -> Connection | None:
-        """Seats the visitor, or closes the outbox to say why not."""
-        with self._step():
+    def reopen(self) -> None:
+        self._step(self.rules.reopen)
+
+    def attach(self, visitor: Visitor | None, outbox: Mailbox) -> "LocalPlace | None":
+        """Seats the visitor, or with None a projector. Otherwise the outbox is told why not."""
+        connection = None
+
+        def seat_them() -> None:
+            nonlocal connection
             try:
-                seat = self.rules.join(visitor)
-            except Refusal:
-                outbox.close(Close.ROOM_FULL)
-                return None
+                seat = self.rules.join(visitor) if visitor else SCREEN
+            except Refusal as refusal:
+                return outbox.close(_TURNED_AWAY.get(refusal.reason, Close.ROOM_FULL))
             self.audience.send_effects()
-            connection = Connection(outbox, visitor.player, seat, next(self._pens))
+            connection = Connection(
+                outbox, visitor.player if visitor else "", seat, next(self._pens)
+            )
             self.audience.add(connection)
             for oldest in self.audience.of_seat(seat)[:-MAX_SOCKETS_PER_SEAT]:
                 self._dismiss(oldest, Close.TOO_MANY_TABS)
-            return connection
-        outbox.close(Close.RECONNECT)  # Only a crash gets here.
-        return None
+            return None
+
+        self._step(seat_them)
+        if connection is None:
+            outbox.close(Close.RECONNECT)
+            return None
+        return LocalPlace(self, connection)
 
     def detach(self, connection: Connection) -> None:
         if connection in self.audience:
-            with self._step():
-                self._dismiss(connection, Close.RECONNECT)
+            self._step(partial(self._dismiss, connection, Close.RECONNECT))
 
-    def receive(self, connection: Connection, frame: Frame) -> None:
-        if connection.outbox.close_code is not None:
+    def receive(self, connection: Connection, request: Request) -> None:
+        if connection not in self.audience:
             return
-        now = self.now()
-        try:
-            command = protocol.decode(frame)
-        except Refusal as refusal:
-            if connection.admit_frame(len(frame), now):
-                connection.outbox.put(protocol.refused(refusal, ink=protocol.is_ink(frame)))
-            return
-        if isinstance(command, Ack):
-            if not connection.outbox.acknowledge(command.frames):
-                connection.admit_frame(len(frame), now)
-        elif connection.admit_frame(len(frame), now):
-            with self._step(views_change=not isinstance(command, InkCommand)):
-                try:
-                    if isinstance(command, InkCommand):
-                        self.rules.draw(connection.seat, connection.pen, command)
-                    else:
-                        require(connection.admit_command(now), Reason.TOO_FAST)
-                        self.rules.handle(connection.seat, command)
-                except Refusal as refusal:
-                    self.audience.send_effects()
-                    connection.outbox.put(protocol.refused(refusal, ink=protocol.is_ink(frame)))
+        if isinstance(request, InkCommand):
+            draw = partial(self.rules.draw, connection.seat, connection.pen, request)
+            self._step(draw, sender=connection, ink=True)
+        elif connection.seat == SCREEN:
+            connection.outbox.put(protocol.refused(Refusal(Reason.NOT_A_PLAYER), ink=False))
+        else:
+            self._step(partial(self._command, connection, request), sender=connection)
+
+    def _command(self, connection: Connection, command: RoomCommand) -> None:
+        require(not command.metered or connection.commands.take(1, self.now()), Reason.TOO_FAST)
+        rules = self.rules
+        starts = isinstance(command, Start) and connection.seat == rules.roster.host
+        if starts and rules.library.lacks(rules.state.settings.shelf_keys()):
+            self._keeper.borrow(self, partial(self._start_with, connection, command))
+        else:
+            rules.handle(connection.seat, command)
+
+    def _start_with(self, connection: Connection, start: RoomCommand, borrowed: Library) -> None:
+        """The game copies what it needs, so a big list is in memory only for this step."""
+        usual = self.rules.library
+        self.rules.library = replace(borrowed, blocklist=usual.blocklist)
+        if connection in self.audience:
+            self._step(partial(self.rules.handle, connection.seat, start), sender=connection)
+        self.rules.library = usual
 
     def reintroduce(self, visitor: Visitor) -> None:
         if self.rules.roster.find(visitor):
-            with self._step():
-                self.rules.reintroduce(visitor)
+            self._step(partial(self.rules.reintroduce, visitor))
 
     def confirm(self, saved: list[Record]) -> None:
-        with self._step():
-            self.rules.confirm(saved)
+        self._step(partial(self.rules.confirm, saved))
 
     def stop(self, code: Close) -> None:
-        """Leaves memory, without saving."""
+        """Closes every socket, and leaves the rules exactly as they are."""
+        self._stopped = True
         self._set_timer(None)
         for connection in self.audience:
             self.audience.remove(connection)
             connection.outbox.close(code)
-        self._on_stop(self)
 
-    @contextmanager
-    def _step(self, *, views_change: bool = True) -> Iterator[None]:
-        """Brings the rules up to now, lets the caller act, and tells everyone what came of it."""
+    def _step(
+        self, act: Callable[[], None], *, sender: Connection | None = None, ink: bool = False
+    ) -> None:
+        """Brings the rules up to now, acts, and tells everyone what came of it."""
+        if not self._keeper.may_act() or self._stopped:
+            return
         try:
-            now = self.now()
-            overdue = self._timer_due is not None and self._timer_due <= now
-            self.rules.advance(now)
-            if overdue:
-                self._publish_views()
-            yield
-            if views_change:
-                self._publish_views()
-            else:
+            self._catch_up()
+            try:
+                act()
+            except Refusal as refusal:
+                if sender is None:
+                    raise
                 self.audience.send_effects()
-            self._on_change(self)
+                sender.outbox.put(protocol.refused(refusal, ink=ink))
+            else:
+                self.audience.send_effects() if ink else self._publish()
+            self._keeper.changed(self)
         except Exception:
             # Browsers come straight back, and find the room as it was last saved.
             logger.exception("Room %s hit a bug, and goes back to its last save", self.code)
-            self.stop(Close.RECONNECT)
+            self._keeper.discard(self, Close.RECONNECT)
 
-    def _publish_views(self) -> None:
+    def _catch_up(self) -> None:
+        now = self.now()
+        if self._timer_due is not None and self._timer_due <= now:
+            self.rules.advance(now)
+            self._publish()
+        else:
+            self.rules.state.now = now
+
+    def note_time(self) -> None:
+        """Lets a save hold the time left, without making anything happen."""
+        if not self._stopped:
+            due = self._timer_due
+            self.rules.state.now = self.now() if due is None else min(self.now(), due)
+
+    def _publish(self) -> None:
+        roster = self.rules.roster
         for connection in self.audience:
-            if connection.seat not in self.rules.roster.seats:
-                self._dismiss(connection, Close.LEFT)
+            if connection.seat != SCREEN and connection.seat not in roster.seats:
+                gone = roster.former.get(connection.seat)
+                self._dismiss(connection, Close.REMOVED if gone and gone.expelled else Close.LEFT)
         self.audience.send_effects()
         self.audience.send_views()
         self._set_timer(self.rules.deadline())
 
     def _dismiss(self, connection: Connection, code: Close) -> None:
+        if connection not in self.audience:
+            return
         self.audience.remove(connection)
         connection.outbox.close(code)
         self.rules.lift(connection.pen)
@@ -162,5 +201,19 @@ class LiveRoom:
 
     def _ring(self) -> None:
         self._timer = None
-        with self._step():
-            pass
+        self._step(lambda: None)
+
+
+@dataclass(slots=True)
+class LocalPlace:
+    room: LiveRoom
+    connection: Connection
+
+    def now(self) -> Millis:
+        return self.room.now()
+
+    def receive(self, frame: Frame, request: Request) -> None:
+        self.room.receive(self.connection, request)
+
+    def leave(self) -> None:
+        self.room.detach(self.connection)

@@ -1,4 +1,4 @@
-"""The word lists that ship with Scribbla."""
+"""The word lists and card packs that ship with Scribbla."""
 
 import csv
 from functools import cache
@@ -6,14 +6,21 @@ from pathlib import Path
 
 import msgspec
 
-from games.rules.words import Word, WordLists
+from games.rules.cards import Pack
+from games.rules.words import Word
 
-_FOLDER = Path(__file__).parent / "words"
+_FOLDER = Path(__file__).parent
 
 
 @cache
-def word_lists() -> WordLists:
-    return {path.stem: _read(path) for path in _FOLDER.glob("*.csv")}
+def word_lists() -> dict[str, list[Word]]:
+    return {path.stem: _read(path) for path in sorted(_FOLDER.glob("words/*.csv"))}
+
+
+@cache
+def packs() -> dict[str, Pack]:
+    paths = sorted(_FOLDER.glob("cards/*.json"))
+    return {path.stem: msgspec.json.decode(path.read_bytes(), type=Pack) for path in paths}
 
 
 def _read(path: Path) -> list[Word]:

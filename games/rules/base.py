@@ -27,15 +27,24 @@ class Reason(StrEnum):
     NOTHING_TO_UNDO = auto()
     PAGE_FULL = auto()
     PAGE_BLANK = auto()
+    STAND_IN = auto()
+    PAUSED = auto()
+    LOCKED = auto()
+    BANNED = auto()
+    BLOCKED_WORD = auto()
+    NO_SUCH_LIST = auto()
+    NO_WORDS = auto()
+    DECK_TOO_SMALL = auto()
+    OWN_PLAY = auto()
 
 
 class Refusal(Exception):  # noqa: N818 - it is an answer to the sender, not a fault
     """The sender's mistake. Any other exception out of the rules is our bug."""
 
-    def __init__(self, reason: Reason, detail: str = "") -> None:
+    def __init__(self, reason: Reason, **details: str | int) -> None:
         super().__init__(reason)
         self.reason = reason
-        self.detail = detail
+        self.details = details
 
 
 def require(condition: object, reason: Reason) -> None:

@@ -20,6 +20,8 @@ class Kind(StrEnum):
     INSIDER = auto()
     CLOSE = auto()
     WITHHELD = auto()
+    UNHEARD = auto()
+    BLOCKED = auto()
     # What the room announces. Browsers put these into words.
     JOINED = auto()
     LEFT = auto()
@@ -35,6 +37,12 @@ class Kind(StrEnum):
     GAME_ENDED = auto()
     NEW_PAGE = auto()
     SAVED = auto()
+    REMOVED = auto()
+    KICK_VOTE = auto()
+    REPORTED = auto()
+    JUDGE_GONE = auto()
+    JUDGE_IDLE = auto()
+    NO_PLAYS = auto()
 
 
 class Line(Struct, frozen=True, omit_defaults=True):

@@ -1,9 +1,15 @@
 """What people can ask of a room, ink aside."""
 
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from .base import CanvasId, SeatId
 from .mode import Command, PhaseCommand
 from .modes import AnySettings, ModeCommand
-from .page import PageCommand
-from .state import Options
+from .options import Options
+
+# Anyone
 
 
 class Say(Command, tag="say"):
@@ -18,6 +24,29 @@ class SetRole(Command, tag="role"):
     play: bool
 
 
+class Leave(Command, tag="leave"):
+    pass
+
+
+class Rematch(PhaseCommand, tag="rematch"):
+    pass
+
+
+class SaveCopy(Command, tag="save_copy"):
+    pass
+
+
+class VoteKick(Command, tag="vote_kick"):
+    seat: SeatId
+
+
+class Report(Command, tag="report"):
+    seat: SeatId
+
+
+# The host
+
+
 class Configure(Command, tag="configure"):
     settings: AnySettings
 
@@ -26,21 +55,47 @@ class SetOptions(Command, tag="options"):
     options: Options
 
 
-class EndGame(Command, tag="end"):
-    pass
-
-
-class Leave(Command, tag="leave"):
-    pass
-
-
 class Start(PhaseCommand, tag="start"):
     pass
 
 
-class Rematch(PhaseCommand, tag="rematch"):
+class Pause(Command, tag="pause"):
+    paused: bool
+
+
+class Skip(PhaseCommand, tag="skip"):
     pass
 
 
-HostCommand = Configure | SetOptions | Start | EndGame
-RoomCommand = Say | SetReady | SetRole | Leave | Rematch | HostCommand | PageCommand | ModeCommand
+class EndGame(Command, tag="end"):
+    pass
+
+
+class ShuffleTeams(Command, tag="shuffle_teams"):
+    pass
+
+
+class NewPage(Command, tag="new_page"):
+    canvas: CanvasId
+    """The page to put away, so that a double click turns one page and not two."""
+
+
+class Moderate(Command, tag="moderate"):
+    seat: SeatId
+    action: Literal["seat", "mute", "unmute", "take_pen", "give_pen", "remove", "ban", "hand_over"]
+
+
+class Rename(Command, tag="rename"):
+    seat: SeatId
+    name: Annotated[str, Meta(max_length=24)]
+
+
+class SetTeam(Command, tag="team"):
+    seat: SeatId
+    team: int
+
+
+GuestCommand = Say | SetReady | SetRole | Leave | Rematch | SaveCopy | VoteKick | Report
+GameControl = Configure | SetOptions | Start | Pause | Skip | EndGame | ShuffleTeams | NewPage
+SeatControl = Moderate | Rename | SetTeam
+RoomCommand = GuestCommand | GameControl | SeatControl | ModeCommand

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from gallery.drawing.log import Drawing
+from gallery.drawing.log import Drawing, decode_entry
 from gallery.drawing.marks import (
     MAX_MARK_POINTS,
     Color,
@@ -21,6 +21,7 @@ from gallery.drawing.marks import (
     Stroke,
     count_points,
 )
+from gallery.drawing.picture import standing
 
 from .base import CanvasId, Millis, Reason, Refusal, SeatId, require
 
@@ -127,6 +128,10 @@ class Easel:
         entry = Entry(author, now, now, put.mark)
         drawing.append(entry)
         return Dried(put.canvas, pen, entry, was_wet=False)
+
+    def anonymize(self, source: CanvasId, copy: CanvasId) -> None:
+        for entry in standing(map(decode_entry, self.lines(source))):
+            self.drawings[copy].append(Entry(0, 0, 0, entry.mark))
 
     def keep_only(self, canvases: Collection[CanvasId]) -> None:
         for canvas in self.drawings.keys() - canvases:

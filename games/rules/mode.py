@@ -3,18 +3,22 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from .base import CanvasId, Millis, Reason, Refusal, SeatId
 from .chat import Kind, Said, said
+from .library import Library
 from .roster import Roster, Seat
-from .words import WordLists
+
+ShelfKey = Annotated[str, Meta(pattern=r"\A[a-zA-Z0-9]{0,16}\Z")]
+"""Names a word list or a pack: a built-in one, or one in the database."""
 
 
 class Command(Struct, tag_field="t", forbid_unknown_fields=True):
-    pass
+    metered: ClassVar[bool] = True
+    """Whether it is a person's doing, and so limited to a person's speed."""
 
 
 class PhaseCommand(Command):
@@ -29,7 +33,9 @@ class Context:
     """Game time, which stands still while the game waits for players."""
     rng: Random
     roster: Roster
-    word_lists: WordLists
+    library: Library
+    paused: bool
+    has_ink: Callable[[CanvasId], bool]
     dealt: set[str]
     """What this room has dealt already, in earlier games too."""
     new_id: Callable[[], int]
@@ -41,16 +47,39 @@ class Countdown(Struct, frozen=True):
     length: Millis
 
 
+class Highlight(Struct, frozen=True):
+    """A winning sentence. An empty answer was a drawing, and an empty name is the house."""
+
+    prompt: str
+    answers: list[str]
+    name: str
+
+
 @dataclass(frozen=True)
 class Keepsake:
-    """A canvas to hang on the game's wall, and to keep for whoever drew it."""
+    """A canvas to keep in somebody's drawings."""
 
     canvas: CanvasId
     seat: SeatId
-    title: str
+    title: str = ""
+    on_wall: bool = True
 
 
-Outcome = list[Said | Keepsake]
+@dataclass(frozen=True)
+class Anonymize:
+    """Copies a canvas without who drew it, or when."""
+
+    source: CanvasId
+    copy: CanvasId
+
+
+@dataclass(frozen=True)
+class Complaint:
+    reporter: SeatId
+    about: SeatId
+
+
+Outcome = list[Said | Keepsake | Anonymize | Complaint]
 
 
 class Mode(Struct, tag_field="mode", kw_only=True):
@@ -66,6 +95,7 @@ class Mode(Struct, tag_field="mode", kw_only=True):
     token: int = 0
     over: bool = False
     scores: dict[SeatId, int] = {}
+    highlights: list[Highlight] = []
 
     def view(self, viewer: SeatId) -> Struct | None:
         """All that `viewer` may know of the game. Secrets are kept here and nowhere else."""
@@ -89,8 +119,12 @@ class Mode(Struct, tag_field="mode", kw_only=True):
     def expire(self, ctx: Context) -> Outcome:
         return []
 
+    def skip(self, ctx: Context) -> Outcome:
+        """The host wants to move on."""
+        return []
+
     def wind_up(self) -> Outcome:
-        """The game is being cut short."""
+        """The game is over, perhaps in the middle of a turn."""
         return []
 
     def countdown(self) -> Countdown | None:
@@ -112,6 +146,10 @@ class Settings(Struct, tag_field="mode", frozen=True, forbid_unknown_fields=True
     """What the host chooses in the lobby. Everyone sees it."""
 
     min_players: ClassVar[int] = 2
+
+    def shelf_keys(self) -> tuple[str, ...]:
+        """The lists and packs that must be in the library for a game to start."""
+        return ()
 
     def new_game(self, ctx: Context) -> Any:
         raise NotImplementedError

@@ -1,11 +1,12 @@
 """What a room hands over to be kept for good. Each is saved with the state that produced it."""
 
 from dataclasses import dataclass
-from hashlib import blake2b
 
 from .base import SeatId
+from .chat import Kind
 from .easel import Easel
-from .mode import Keepsake
+from .mode import Complaint, Keepsake
+from .results import Result
 from .state import RoomState
 
 
@@ -37,33 +38,43 @@ class ScoreRecord:
     people: list[Person]
 
 
-Record = DrawingRecord | ScoreRecord
+@dataclass(eq=False)
+class ComplaintRecord:
+    reporter: str
+    about: Person
+    evidence: list[str]
 
 
-def derived_id(state: RoomState, *parts: object) -> str:
-    """The same for the same parts, and not to be guessed from the room's other ids."""
-    return blake2b(repr(parts).encode(), key=state.secret.encode(), digest_size=8).hexdigest()
+Record = DrawingRecord | ScoreRecord | ComplaintRecord
 
 
-def drawing_record(
-    state: RoomState, easel: Easel, keepsake: Keepsake, *, on_wall: bool
-) -> DrawingRecord:
-    canvas, owner, title = keepsake.canvas, keepsake.seat, keepsake.title
-    lines = list(easel.lines(canvas))
+def drawing_record(state: RoomState, easel: Easel, keepsake: Keepsake) -> DrawingRecord:
+    lines = list(easel.lines(keepsake.canvas))
     people = {
         seat.id: Person(seat.player, seat.name)
         for seat in state.roster.known().values()
-        if seat.id in state.witnesses or not on_wall
+        if seat.id in state.witnesses or not keepsake.on_wall
     }
-    key = derived_id(state, canvas, owner, len(lines))
-    return DrawingRecord(key, title, owner, lines, people, state.wall if on_wall else None)
+    key = state.derived_id(keepsake.canvas, keepsake.seat, len(lines))
+    wall = state.wall if keepsake.on_wall else None
+    return DrawingRecord(key, keepsake.title, keepsake.seat, lines, people, wall)
 
 
-def score_record(state: RoomState) -> ScoreRecord:
+def score_record(state: RoomState, result: Result) -> ScoreRecord:
     known = state.roster.known()
     people = {s: Person(known[s].player, known[s].name) for s in state.witnesses & known.keys()}
-    if result := state.result:
-        for row in result.standings:
-            won = row.rank == 1 and row.score > 0 and not result.abandoned
-            people[row.seat] = Person(known[row.seat].player, row.name, row.rank, row.score, won)
+    for row in result.standings:
+        player = known[row.seat].player
+        people[row.seat] = Person(player, row.name, row.rank, row.score, result.has_won(row))
     return ScoreRecord(state.wall, list(people.values()))
+
+
+def complaint_record(state: RoomState, complaint: Complaint) -> ComplaintRecord:
+    reporter, about = (state.roster.seats[s] for s in (complaint.reporter, complaint.about))
+    # Only what the reporter could read.
+    evidence = [
+        line.text
+        for line in state.chat.read_by(reporter.id)
+        if line.seat == about.id and line.kind in {Kind.CHAT, Kind.INSIDER}
+    ]
+    return ComplaintRecord(reporter.player, Person(about.player, about.name), evidence[-20:])

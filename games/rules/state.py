@@ -1,14 +1,15 @@
 """All that a room must remember, ink aside. It is saved as JSON."""
 
 from enum import StrEnum, auto
+from hashlib import blake2b
 
 from msgspec import Struct, field
 
 from .base import CanvasId, Millis, SeatId
 from .chat import Chat
-from .mode import Mode
 from .modes import AnyGame, AnySettings, DefaultSettings
-from .page import Page
+from .options import Options
+from .results import Result
 from .roster import Roster, Seat
 
 
@@ -42,42 +43,15 @@ class GameClock(Struct):
         return game_time + self.time_held
 
 
-class Standing(Struct, frozen=True):
-    seat: SeatId
-    name: str
-    avatar: int
-    score: int
-    rank: int
-
-
-class Result(Struct, frozen=True):
-    standings: list[Standing]
-    abandoned: bool
-
-    @classmethod
-    def of(cls, game: Mode, roster: Roster) -> "Result":
-        known = roster.known()
-        scores = {seat: score for seat, score in game.scores.items() if seat in known}
-        best_first = sorted(scores.values(), reverse=True)
-        standings = [
-            Standing(seat, known[seat].name, known[seat].avatar, score, best_first.index(score) + 1)
-            for seat, score in scores.items()
-        ]
-        standings.sort(key=lambda standing: standing.rank)
-        return cls(standings, abandoned=not game.over)
-
-
-class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    """What the host chooses for the room, whatever the mode."""
-
-    doodle: bool = True
-
-
 class RoomState(Struct):
     roster: Roster
     secret: str = ""
     options: Options = field(default_factory=Options)
-    page: Page = field(default_factory=Page)
+    page: CanvasId = 0
+    """The shared page: the doodle in every lobby, and the canvas of Draw together."""
+    paused: bool = False
+    lenders: set[str] = set()
+    """Players who have hosted, and whose own lists and packs the room may therefore use."""
     wall: str = ""
     """The id of the latest game's wall."""
     witnesses: set[SeatId] = set()
@@ -108,10 +82,19 @@ class RoomState(Struct):
         return self.stage is Stage.LOBBY and self.options.doodle
 
     def may_draw(self, seat: SeatId, canvas: CanvasId) -> bool:
-        if canvas != self.page.canvas:
+        if self.paused:
+            return False
+        if canvas != self.page:
             return self.game is not None and self.game.may_draw(seat, canvas)
         here = self.roster.seats.get(seat)
-        return self.page_shows and bool(here and here.playing) and seat not in self.page.penless
+        return self.page_shows and here is not None and here.playing and here.has_pen
+
+    def enter(self, stage: Stage) -> None:
+        self.stage, self.stage_token, self.paused = stage, self.new_id(), False
+
+    def derived_id(self, *parts: object) -> str:
+        """The same for the same parts, and not to be guessed from the room's other ids."""
+        return blake2b(repr(parts).encode(), key=self.secret.encode(), digest_size=8).hexdigest()
 
     def new_id(self) -> int:
         self.last_id += 1

@@ -1,14 +1,19 @@
 """A viewer's whole picture of the room. Joins, reconnects and updates all use it."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from .base import CanvasId, Millis, SeatId
 from .modes import AnySettings
-from .roster import MAX_PLAYERS, Presence, Seat
-from .state import Options, Result, RoomState, Stage
+from .options import Options
+from .results import Result
+from .roster import Presence, Seat
+from .state import RoomState, Stage
+
+SCREEN: SeatId = 0
+"""A projector. No seat has this id, so it is shown only what anyone may see."""
 
 
-class SeatView(Struct):
+class SeatView(Struct, omit_defaults=True):
     id: SeatId
     name: str
     avatar: int
@@ -16,8 +21,10 @@ class SeatView(Struct):
     wants_to_play: bool
     ready: bool
     presence: Presence
-    score: int | None
     has_pen: bool
+    score: int | None
+    team: int = 0
+    muted: bool = False
 
 
 class Timer(Struct):
@@ -27,50 +34,64 @@ class Timer(Struct):
 
 
 class RoomView(Struct):
-    you: SeatId
     host: SeatId | None
+    stand_in: bool
     stage: Stage
     token: int
     settings: AnySettings
     options: Options
     seats: list[SeatView]
-    max_players: int
     players_needed: int
     awaited: list[SeatId]
-    game: Struct | None
     timer: Timer | None
+    paused: bool
+    held: bool
     result: Result | None
-    wall: str | None
     page: CanvasId | None
-    canvases: list[CanvasId]
+    # The rest differs from viewer to viewer.
+    you: SeatId = SCREEN
+    game: Struct | None = None
+    wall: str | None = None
+    canvases: list[CanvasId] = []
     """The canvases whose ink this viewer is sent."""
 
 
-def view_for(viewer: SeatId, state: RoomState, *, wall_is_saved: bool) -> RoomView:
-    game, roster, clock = state.game, state.roster, state.clock
-    timer = None
-    if game and (countdown := game.countdown()):
-        timer = Timer(clock.room_time(countdown.ends), countdown.length, clock.held_since)
-    page = [state.page.canvas] if state.page_shows else []
-    has_wall = state.result and wall_is_saved and viewer in state.witnesses
-    return RoomView(
-        you=viewer,
-        host=roster.host,
-        stage=state.stage,
-        token=state.token,
-        settings=state.settings,
-        options=state.options,
-        seats=[_seat_view(seat, state) for seat in roster.seats.values()],
-        max_players=MAX_PLAYERS,
-        players_needed=max(0, state.settings.min_players - len(roster.online_players())),
-        awaited=[] if game else [seat.id for seat in state.awaited()],
-        game=game.view(viewer) if game else None,
-        timer=timer,
-        result=state.result,
-        wall=state.wall if has_wall else None,
-        page=page[0] if page else None,
-        canvases=page + (game.canvases(viewer) if game else []),
-    )
+class Views:
+    """The room at one moment. What all viewers share is worked out once."""
+
+    def __init__(self, state: RoomState, *, wall_is_saved: bool) -> None:
+        game, roster, clock = state.game, state.roster, state.clock
+        timer = None
+        if game and (countdown := game.countdown()):
+            timer = Timer(clock.room_time(countdown.ends), countdown.length, clock.held_since)
+        self._state = state
+        self._wall = state.wall if state.result and wall_is_saved else None
+        self._shared = RoomView(
+            host=roster.host,
+            stand_in=roster.host is not None and roster.seats[roster.host].player != roster.owner,
+            stage=state.stage,
+            token=state.token,
+            settings=state.settings,
+            options=state.options,
+            seats=[_seat_view(seat, state) for seat in roster.seats.values()],
+            players_needed=max(0, state.settings.min_players - len(roster.online_players())),
+            awaited=[] if game else [seat.id for seat in state.awaited()],
+            timer=timer,
+            paused=state.paused,
+            held=clock.held,
+            result=state.result,
+            page=state.page if state.page_shows else None,
+        )
+
+    def of(self, viewer: SeatId) -> RoomView:
+        game, page = self._state.game, self._shared.page
+        return structs.replace(
+            self._shared,
+            you=viewer,
+            game=game.view(viewer) if game else None,
+            wall=self._wall if viewer in self._state.witnesses else None,
+            canvases=([] if page is None else [page]) + (game.canvases(viewer) if game else []),
+        )
 
 
 def _seat_view(seat: Seat, state: RoomState) -> SeatView:
@@ -82,6 +103,8 @@ def _seat_view(seat: Seat, state: RoomState) -> SeatView:
         seat.wants_to_play,
         seat.ready,
         seat.presence,
-        score=state.game.scores.get(seat.id) if state.game else None,
-        has_pen=seat.id not in state.page.penless,
+        seat.has_pen,
+        state.game.scores.get(seat.id) if state.game else None,
+        seat.team,
+        seat.muted,
     )

@@ -1,6 +1,6 @@
 """Words to draw, and dealing them without repeats."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Literal
 
@@ -9,16 +9,12 @@ from msgspec import Struct
 Difficulty = Literal["easy", "medium", "hard"]
 
 
-class Word(Struct, frozen=True):
+class Word(Struct, frozen=True, omit_defaults=True):
     text: str
     difficulty: Difficulty = "medium"
     category: str = ""
     also: tuple[str, ...] = ()
     """Other answers that name the same thing."""
-
-
-WordLists = Mapping[str, Sequence[Word]]
-"""By language."""
 
 
 def deal(pool: Sequence[Word], count: int, dealt: set[str], rng: Random) -> list[Word]:
@@ -29,7 +25,7 @@ def deal(pool: Sequence[Word], count: int, dealt: set[str], rng: Random) -> list
         dealt.update(word.text for word in hand)
         return hand
 
-    dealt.difference_update(word.text for word in pool)
+    dealt.clear()
     rest = [word for word in pool if word not in hand]
     top_up = rng.sample(rest, min(count - len(hand), len(rest)))
     dealt.update(word.text for word in top_up)

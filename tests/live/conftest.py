@@ -67,7 +67,7 @@ async def until(condition):
 class Tab:
     """One socket. It answers beats and acknowledges, as a browser does, until told not to."""
 
-    def __init__(self, web, code, headers=None):
+    def __init__(self, web, code, headers=None, part=""):
         self.web, self.code = web, code
         self.frames, self.sizes = [], []
         self.accepted = self.close_code = None
@@ -81,7 +81,7 @@ class Tab:
         } | (headers or {})
         scope = {
             "type": "websocket",
-            "path": f"/r/{code}/socket/",
+            "path": f"/r/{code}/{part}socket/",
             "client": ("127.0.0.1", 1),
             "headers": [(k.encode(), v.encode()) for k, v in headers.items() if v is not None],
         }
@@ -151,7 +151,7 @@ class Tab:
         return [frame["reason"] for frame in self.of_type("refused")]
 
 
-PHASE_COMMANDS = {"start", "choose", "rematch"}
+PHASE_COMMANDS = {"start", "choose", "rematch", "skip", "play", "seen", "flip", "pick"}
 
 
 class Site:
@@ -164,8 +164,8 @@ class Site:
     async def call(function, *arguments, **keywords):
         return await database_sync_to_async(function)(*arguments, **keywords)
 
-    async def open(self, web, code, headers=None):
-        tab = Tab(web, code, headers)
+    async def open(self, web, code, headers=None, part=""):
+        tab = Tab(web, code, headers, part)
         self.tabs.append(tab)
         await until(lambda: tab.of_type("view") or tab.close_code)
         return tab

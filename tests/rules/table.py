@@ -9,6 +9,7 @@ from games.rules.base import Refusal
 from games.rules.chat import Said
 from games.rules.commands import Configure, Say, SetReady, Start
 from games.rules.easel import Easel
+from games.rules.library import Library
 from games.rules.modes.guess.game import Choose, GuessSettings
 from games.rules.room import Room
 from games.rules.roster import Roster, Visitor
@@ -21,9 +22,11 @@ def easy(*texts):
 
 
 class Table:
-    def __init__(self, *names, words=None, seed=0):
+    def __init__(self, *names, words=None, packs=None, seed=0):
         words = words or easy("elephant")
-        self.room = Room(RoomState(Roster(names[0])), Easel(), {"en": words}, Random(seed))
+        self.room = Room(
+            RoomState(Roster(names[0])), Easel(), Library({"en": words}, packs or {}), Random(seed)
+        )
         self.seats = {}
         self._heard = defaultdict(list)
         for name in names:
@@ -63,7 +66,7 @@ class Table:
         self.do(name, Say(text))
 
     def view(self, name):
-        return self.room.view(self.seats[name])
+        return self.room.views().of(self.seats[name])
 
     def heard(self, name):
         """The (kind, text) of each line that has reached `name` since this was last asked."""

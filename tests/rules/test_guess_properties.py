@@ -72,7 +72,7 @@ def test_a_game_always_reaches_the_lobby_or_the_podium(script):
         act(table, name, step)
         roster = table.state.roster
         assert roster.host in roster.seats or not any(s.online for s in roster.seats.values())
-        assert store.decode(store.encode(table.state)) == table.state
+        assert store.decode(store.encode(table.state, table.room.easel)).room == table.state
     table.wait(15 + len(NAMES) * (10 + 30 + 3))
     assert table.phase in {"lobby", "podium"}
     assert table.room.deadline() is None

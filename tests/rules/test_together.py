@@ -3,12 +3,19 @@ import pytest
 from gallery.drawing.log import decode_entry
 from gallery.drawing.marks import Clear, Redo, Remove, Stroke, Undo
 from gallery.drawing.picture import standing
-from games.rules.commands import Configure, EndGame, SetOptions, SetRole
+from games.rules.commands import (
+    Configure,
+    EndGame,
+    Moderate,
+    NewPage,
+    SaveCopy,
+    SetOptions,
+    SetRole,
+)
 from games.rules.easel import PenDown, PenMove, Put
 from games.rules.modes.guess.game import GuessSettings
 from games.rules.modes.together import TogetherSettings
-from games.rules.page import AllowPen, NewPage, SaveCopy
-from games.rules.state import Options
+from games.rules.options import Options
 
 from .table import Table, refused
 
@@ -17,10 +24,10 @@ class PageTable(Table):
     def put(self, name, *marks):
         for mark in marks:
             mark = Stroke("#000000", 6, [mark, 0]) if isinstance(mark, int) else mark
-            self.draw(name, Put(self.state.page.canvas, mark))
+            self.draw(name, Put(self.state.page, mark))
 
     def showing(self):
-        lines = self.room.easel.lines(self.state.page.canvas)
+        lines = self.room.easel.lines(self.state.page)
         return [entry.mark.points[0] for entry in standing(map(decode_entry, lines))]
 
 
@@ -74,8 +81,8 @@ def test_a_former_stand_in_cannot_redo_their_clear(table):
 
 
 def test_taking_a_pen_ends_its_stroke_and_outlasts_a_reload(table):
-    table.draw("bob", PenDown(table.state.page.canvas, "#000000", 6, [1, 0]))
-    table.do("ann", AllowPen(2, allowed=False))
+    table.draw("bob", PenDown(table.state.page, "#000000", 6, [1, 0]))
+    table.do("ann", Moderate(2, "take_pen"))
     with refused("no_stroke"):
         table.draw("bob", PenMove([2, 0]))
     table.drop("bob")
@@ -83,7 +90,7 @@ def test_taking_a_pen_ends_its_stroke_and_outlasts_a_reload(table):
     table.join("bob")
     with refused("not_your_turn"):
         table.put("bob", 2)
-    table.do("ann", AllowPen(2, allowed=True))
+    table.do("ann", Moderate(2, "give_pen"))
     table.put("bob", 3)
     assert table.showing() == [1, 3]
 
@@ -98,7 +105,7 @@ def test_only_the_host_turns_the_page_once_per_click(table):
     with refused("page_blank"):
         table.do("bob", SaveCopy())
     table.put("bob", 1)
-    turn = NewPage(table.state.page.canvas)
+    turn = NewPage(table.state.page)
     with refused("not_host"):
         table.do("bob", turn)
     table.do("ann", turn)

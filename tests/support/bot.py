@@ -7,7 +7,7 @@ import threading
 import urllib.parse
 import urllib.request
 
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import connect
 
 from .server import wait_until
@@ -22,7 +22,7 @@ class Bot:
         if not cookies:
             self.code = self.post(f"/r/{code}/" if code else "/", name=name).url.split("/")[-2]
             cookies = [vars(cookie) for cookie in self._jar]
-        self._cookies = "; ".join(f"{cookie['name']}={cookie['value']}" for cookie in cookies)
+        self.cookies = "; ".join(f"{cookie['name']}={cookie['value']}" for cookie in cookies)
         self.connect()
 
     def post(self, path, **fields):
@@ -31,19 +31,50 @@ class Bot:
         form = urllib.parse.urlencode({"csrfmiddlewaretoken": token, **fields})
         return self.web.open(self.site + path, form.encode())
 
+    def address(self, site=None):
+        return f"{(site or self.site).replace('http', 'ws', 1)}/r/{self.code}/socket/"
+
     def connect(self, site=None):
         site = site or self.site
-        self.frames, self.view, self.closed = [], None, False
-        address = f"{site.replace('http', 'ws', 1)}/r/{self.code}/socket/"
+        self.frames, self.view, self.closed = [], {}, False
         self.socket = connect(
-            address,
+            self.address(site),
             origin=site,
-            additional_headers={"Cookie": self._cookies},
+            additional_headers={"Cookie": self.cookies},
             proxy=None,
             legacy=True,
         )
         threading.Thread(target=self._read, args=[self.socket, self.frames], daemon=True).start()
-        wait_until(lambda: self.view, "a view")
+        wait_until(lambda: self.view or self.closed, "a view")
+
+    def reconnect(self, site=None):
+        """Tries until the room takes it, as a browser does."""
+
+        def attempt():
+            with contextlib.suppress(OSError, WebSocketException):
+                self.socket.close_timeout = 0.1
+                self.close()
+                self.connect(site)
+                return self.view
+
+        wait_until(attempt, f"{self.name} to get back in", timeout=60)
+
+    def marks(self):
+        """The finished marks that this socket has been sent whole."""
+        found = [
+            frame[2] if frame[0] == "entries" else [frame[3]]
+            for frame in self.frames
+            if isinstance(frame, list) and frame[0] in {"entry", "entries"}
+        ]
+        return [entry[3] for entries in found for entry in entries]
+
+    def chat(self):
+        frames = [frame for frame in self.frames if isinstance(frame, dict)]
+        return [
+            line
+            for frame in frames
+            for line in frame.get("lines") or ([frame["line"]] if "line" in frame else [])
+        ]
 
     def _read(self, socket, frames):
         with contextlib.suppress(ConnectionClosed):
@@ -52,7 +83,8 @@ class Bot:
                 if isinstance(frame, dict) and frame["t"] == "view":
                     self.view = frame["view"]
                 socket.send(json.dumps({"t": "ack", "frames": len(frames)}))
-        self.closed = socket is self.socket
+        if frames is self.frames:
+            self.closed = True
 
     def send(self, frame):
         self.socket.send(json.dumps(frame, separators=(",", ":")))

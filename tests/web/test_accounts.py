@@ -24,7 +24,7 @@ def log_in(client, username, password=PASSWORD, **extra):
 def test_a_guest_who_signs_up_keeps_name_avatar_and_rooms(client):
     client.post("/", {"name": "Ann", "avatar": 42})
     assert sign_up(client, "ann99").url == "/"
-    player = Room.objects.get().creator
+    player = Room.objects.get().host
     assert (player.user.username, player.name, player.avatar) == ("ann99", "Ann", 42)
 
 
@@ -43,7 +43,7 @@ def test_logging_in_asks_about_the_guest_and_overwrites_nothing(client, answer, 
     question = log_in(client, "ann", next="/me/").url
     assert "Guest" in client.get(question).text
     assert client.post(question, {"merge": answer}).url == "/me/"
-    assert Room.objects.get().creator.name == owner
+    assert Room.objects.get().host.name == owner
     assert Player.objects.filter(user=user, name="Ann", avatar=1).exists()
 
 

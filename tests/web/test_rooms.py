@@ -17,12 +17,12 @@ def room():
 def test_a_name_and_one_click_make_a_room(client):
     response = client.post("/", {"name": "  Ann \n"}, follow=True)
     assert re.fullmatch(r"/r/[A-Z]{6}/", response.redirect_chain[0][0])
-    assert Room.objects.get().creator.name == "Ann"
+    assert Room.objects.get().host.name == "Ann"
 
 
 def test_a_code_in_use_is_not_given_out_again(room, monkeypatch):
     monkeypatch.setattr(codes, "random_code", iter([room.code, "BBBBBB"]).__next__)
-    assert Room.objects.open(room.creator).code == "BBBBBB"
+    assert Room.objects.open(room.host).code == "BBBBBB"
 
 
 @pytest.mark.parametrize("name", ["", "  ", "\u200b\u3164", "x" * 25])
@@ -95,7 +95,7 @@ def test_the_invite_uses_the_public_address_even_from_localhost(client, room, se
 def test_users_players_and_rooms_show_in_the_admin(admin_client, admin_user, room):
     for model, thing in [
         ("accounts/user", admin_user),
-        ("accounts/player", room.creator),
+        ("accounts/player", room.host),
         ("games/room", room),
     ]:
         assert str(thing) in admin_client.get(f"/admin/{model}/").text

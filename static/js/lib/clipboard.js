@@ -1,14 +1,20 @@
 /**
- * Copies a field's text. Plain http has no `navigator.clipboard`, but has the old command.
- * @param {HTMLInputElement} field
- * @returns {Promise<boolean>} Whether it worked. If not, the text is left selected.
+ * Plain http has no `navigator.clipboard`, but has the old command.
+ * @param {string} text
+ * @returns {Promise<boolean>} Whether it worked.
  */
-export async function copyFrom(field) {
-  field.select();
+export async function copy(text) {
   try {
-    await navigator.clipboard.writeText(field.value);
+    await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    return document.execCommand("copy");
+    const fill = (/** @type {ClipboardEvent} */ event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill);
+    const copied = document.execCommand("copy");
+    document.removeEventListener("copy", fill);
+    return copied;
   }
 }

@@ -17,7 +17,7 @@ export function countUp(element, target, start = Number(element.dataset.target ?
   const step = () => {
     if (element.dataset.target !== String(target)) return;
     const progress = Math.min(1, (performance.now() - began) / DURATION);
-    setText(element, Math.round(target - (target - start) * (1 - progress) ** 3));
+    setText(element, progress < 1 ? Math.floor(target - (target - start) * (1 - progress) ** 3) : target);
     if (progress < 1) requestAnimationFrame(step);
   };
   step();

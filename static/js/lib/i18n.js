@@ -16,7 +16,7 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/;
 /**
  * Fills in `%(name)s` blanks. Right-to-left values are isolated, or they would reorder the sentence.
  * @param {string} sentence
- * @param {Record<string, string | number>} values
+ * @param {Record<string, any>} values
  */
 export function format(sentence, values) {
   return sentence.replace(/%\((\w+)\)s/g, (_, name) => {

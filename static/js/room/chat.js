@@ -1,4 +1,4 @@
-import { find, stamp } from "../lib/dom.js";
+import { find, findAll, stamp } from "../lib/dom.js";
 import { format } from "../lib/i18n.js";
 import { siteUrl } from "../lib/http.js";
 import { CAPTIONS, NOTICES } from "./phrases.js";
@@ -10,14 +10,20 @@ export class Chat {
   #log;
   #field;
   #lastSent = "";
+  /** @type {Set<number>} Seats that you have muted for yourself. */
+  #ignored;
+  #storageKey;
   /** Whether the log shows its end. It stops following while someone reads further up. */
   #following = true;
 
   /**
    * @param {HTMLElement} root
    * @param {(command: object) => boolean} send
+   * @param {string} room
    */
-  constructor(root, send) {
+  constructor(root, send, room) {
+    this.#storageKey = `scribbla-muted-${room}`;
+    this.#ignored = new Set(JSON.parse(sessionStorage.getItem(this.#storageKey) ?? "[]"));
     this.#log = find(root, "[role=log]");
     this.#field = find(root, "input", HTMLInputElement);
     this.#field.addEventListener("keydown", (event) => {
@@ -52,6 +58,24 @@ export class Chat {
     this.#field.value ||= this.#lastSent;
   }
 
+  /** @param {number} seat */
+  ignores(seat) {
+    return this.#ignored.has(seat);
+  }
+
+  /** @param {number} seat */
+  toggleIgnoring(seat) {
+    if (!this.#ignored.delete(seat)) this.#ignored.add(seat);
+    sessionStorage.setItem(this.#storageKey, JSON.stringify([...this.#ignored]));
+    this.#hideIgnored(findAll(this.#log, ".message"));
+  }
+
+  /** @param {HTMLElement[]} nodes */
+  #hideIgnored(nodes) {
+    for (const node of nodes) node.hidden = this.#ignored.has(Number(node.dataset.seat));
+    return nodes;
+  }
+
   clear() {
     this.#log.replaceChildren();
     this.#following = true;
@@ -60,14 +84,14 @@ export class Chat {
   /** @param {Line[]} lines */
   add(lines) {
     this.#lastSent = lines.some(({ text }) => text === this.#lastSent) ? "" : this.#lastSent;
-    this.#log.append(...lines.map(render));
+    this.#log.append(...this.#hideIgnored(lines.map(render)));
     while (this.#log.childElementCount > LINES_KEPT) this.#log.firstElementChild?.remove();
     if (this.#following) this.#log.scrollTop = this.#log.scrollHeight;
   }
 }
 
 /** @param {Line} line */
-function render({ kind, name = "", avatar = 0, text = "" }) {
+function render({ kind, seat, name = "", avatar = 0, text = "" }) {
   const notice = NOTICES[kind];
   const node = stamp(notice ? "chat-notice" : "chat-message");
   node.dataset.kind = kind;
@@ -79,6 +103,7 @@ function render({ kind, name = "", avatar = 0, text = "" }) {
       node.append(" ", link);
     }
   } else {
+    node.dataset.seat = String(seat);
     node.style.setProperty("--hue", String(avatar % 360));
     find(node, ".name").textContent = name;
     find(node, ".text").textContent = text;

@@ -5,6 +5,8 @@ import { DrawingLog } from "../draw/log.js";
 /** @import { Desk } from "../draw/desk.js" */
 
 export class Ink {
+  /** The server sets this from its own load. */
+  batchInterval = 0;
   /** @type {Map<number, DrawingLog>} */
   #logs = new Map();
   #blank = new DrawingLog();
@@ -12,7 +14,7 @@ export class Ink {
   #drawingOn = null;
   #send;
   #pen = 0;
-  #batchInterval = 0;
+  #lastSentAt = 0;
   /** @type {number[]} */
   #batch = [];
   #batchTimer = 0;
@@ -28,7 +30,7 @@ export class Ink {
    */
   restart({ pen, batch_ms }) {
     this.#pen = pen;
-    this.#batchInterval = batch_ms;
+    this.batchInterval = batch_ms;
     this.#batch = [];
     this.#logs.clear();
   }
@@ -107,7 +109,8 @@ export class Ink {
       },
       move: (point) => {
         this.#batch.push(...point);
-        this.#batchTimer ||= setTimeout(() => this.#flush(), this.#batchInterval);
+        const wait = this.#lastSentAt + this.batchInterval - performance.now();
+        this.#batchTimer ||= setTimeout(() => this.#flush(), wait);
       },
       up: () => {
         this.#flush();
@@ -120,6 +123,7 @@ export class Ink {
   #flush() {
     clearTimeout(this.#batchTimer);
     this.#batchTimer = 0;
+    this.#lastSentAt = performance.now();
     if (this.#batch.length) this.#send(["move", this.#batch.splice(0)]);
   }
 }

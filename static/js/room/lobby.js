@@ -1,6 +1,7 @@
 import { find, setText, stamp } from "../lib/dom.js";
 import { format, gettext, listOf, ngettext } from "../lib/i18n.js";
 import { enableInvite } from "./invite.js";
+import { MODES } from "./modes/index.js";
 import { mountPage } from "./page.js";
 import { nameOf, ownSeat } from "./seats.js";
 import { readSettings, showSettings } from "./settings.js";
@@ -36,6 +37,8 @@ export function mount(root, room) {
       showSettings(form, view.settings);
       find(form, "fieldset", HTMLFieldSetElement).disabled = !hosting;
       find(form, ".host-only-note").hidden = hosting;
+      find(form, ".more-controls").hidden = !hosting;
+      setText(find(form, ".summary"), MODES[view.settings.mode].summary?.(view) ?? "");
 
       ready.hidden = hosting || !you.playing;
       ready.ariaPressed = String(you.ready);

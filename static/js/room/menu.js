@@ -5,6 +5,7 @@ import { gettext } from "../lib/i18n.js";
 import { isMuted, setMuted } from "../lib/sound.js";
 import { enableInvite } from "./invite.js";
 import { ownSeat } from "./seats.js";
+import { enableShelves } from "./shelves.js";
 /** @import { View } from "./types.js" */
 
 /**
@@ -33,6 +34,8 @@ export function mountMenu(send) {
     closeDialogs();
   });
 
+  find(document, ".save-copy").addEventListener("click", () => send({ t: "save_copy" }) && closeDialogs());
+  enableShelves();
   enableInvite(find(document, "#invite .invite"));
   enableProfile(find(document, "#profile form.profile", HTMLFormElement));
   for (const button of document.querySelectorAll(".mute")) {

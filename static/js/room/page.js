@@ -1,7 +1,7 @@
 /** The room's shared page, in the lobby or in Draw together. */
 
 import { Desk } from "../draw/desk.js";
-import { closeDialogs, confirm } from "../lib/dialog.js";
+import { confirm } from "../lib/dialog.js";
 import { find } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { ownSeat } from "./seats.js";
@@ -23,10 +23,6 @@ export function mountPage(root, { send, ink }) {
     const question = gettext("Turn to a new page? This one is kept in your drawings.");
     if (await confirm(question, gettext("Turn the page"))) send({ t: "new_page", canvas });
   });
-  find(document, ".save-copy").onclick = () => {
-    send({ t: "save_copy" });
-    closeDialogs();
-  };
 
   return {
     /** @param {View} next */
@@ -50,7 +46,7 @@ export function mountPage(root, { send, ink }) {
         { label: gettext("Remove their marks"), run: remove },
         {
           label: has_pen ? gettext("Take their pen") : gettext("Give their pen back"),
-          run: () => send({ t: "allow_pen", seat: id, allowed: !has_pen }),
+          run: () => send({ t: "moderate", seat: id, action: has_pen ? "take_pen" : "give_pen" }),
         },
       ];
     },

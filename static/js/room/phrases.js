@@ -21,6 +21,17 @@ export const REFUSALS = {
   nothing_to_undo: "",
   page_full: gettext("The page is full: it can't hold any more ink."),
   page_blank: gettext("The page is blank. Draw something first!"),
+  stand_in: gettext("Only the room's own host can do that, not a stand-in."),
+  paused: gettext("The game is paused."),
+  locked: gettext("This room is locked."),
+  banned: gettext("You can't come back into this room."),
+  blocked_word: gettext("That has a word in it that this site doesn't allow."),
+  no_such_list: gettext("A list or pack that was picked is gone. Pick another."),
+  no_words: gettext("There are no words for these settings. Pick another language, or add a list."),
+  deck_too_small: gettext(
+    "These packs are too small. Prompts: %(prompts)s of %(prompts_needed)s needed. Answers: %(answers)s of %(answers_needed)s needed.",
+  ),
+  own_play: gettext("You can't vote for your own."),
 };
 
 /** @type {Record<string, string | undefined>} */
@@ -39,6 +50,12 @@ export const NOTICES = {
   game_ended: gettext("%(name)s ended the game."),
   new_page: gettext("%(name)s turned to a new page."),
   saved: gettext("The page is saved in My drawings."),
+  removed: gettext("%(name)s was removed."),
+  kick_vote: gettext("Votes to kick %(name)s: %(text)s"),
+  reported: gettext("You've reported %(name)s. An admin will take a look."),
+  judge_gone: gettext("The judge is gone, so the cards go back to your hands."),
+  judge_idle: gettext("The judge has dozed off. Everyone votes!"),
+  no_plays: gettext("Nobody played. On to the next one!"),
 };
 
 /** @type {Record<string, string | undefined>} Under a message that not everyone can see. */
@@ -46,4 +63,6 @@ export const CAPTIONS = {
   insider: gettext("Only those who know the word see this."),
   close: gettext("So close! Only you see this."),
   withheld: gettext("That could give it away, so only you see it."),
+  unheard: gettext("Only you see this. Guesses still count."),
+  blocked: gettext("This has a blocked word in it, so only you see it."),
 };

@@ -1,11 +1,13 @@
-import { find, setText, stamp } from "../lib/dom.js";
+import { find, keyedList, setText, stamp } from "../lib/dom.js";
 import { fetchFragment, siteUrl } from "../lib/http.js";
 import { format, gettext, listOf, ngettext } from "../lib/i18n.js";
 import { announce } from "../lib/notify.js";
 import { play } from "../lib/sound.js";
 import { nameOf, ownSeat } from "./seats.js";
+import { sentence } from "./sentence.js";
 import { showStandings } from "./standings.js";
-/** @import { Mount, Standing, View } from "./types.js" */
+import { TEAMS } from "./teams.js";
+/** @import { Mount, Standing, TeamStanding, View } from "./types.js" */
 
 /** @type {Mount} */
 export function mount(root, { send }) {
@@ -31,10 +33,16 @@ export function mount(root, { send }) {
   return {
     update(next) {
       view = next;
-      const { standings = [] } = view.result ?? {};
-      if (!heading.textContent) announce((heading.textContent = verdict(standings)));
-      showStandings(find(root, ".steps"), standings.slice(0, 3), view.you);
-      showStandings(find(root, ".standings"), standings.slice(3), view.you);
+      const { standings = [], teams = [], highlights = [] } = view.result ?? {};
+      const contenders = teams.length ? teams.map((team) => asStanding(team, standings)) : standings;
+      if (!heading.textContent) announce((heading.textContent = verdict(contenders, teams.length > 0)));
+      showStandings(find(root, ".steps"), contenders.slice(0, 3), view.you);
+      showStandings(find(root, ".standings"), [...contenders.slice(3), ...(teams.length ? standings : [])], view.you);
+      keyedList(find(root, ".highlights"), "highlight", highlights, (_, index) => index, (node, won, isNew) => {
+        const answers = won.answers.map((text) => text || gettext("(a drawing)"));
+        if (isNew) find(node, "p").append(...sentence(won.prompt, answers));
+        setText(find(node, "small"), won.name || gettext("The house"));
+      });
 
       if (view.wall && !wallIsUp) hangWall(view.wall);
 
@@ -51,10 +59,24 @@ export function mount(root, { send }) {
   };
 }
 
-/** @param {Standing[]} standings */
-function verdict(standings) {
-  const winners = standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
-  if (winners.length === standings.length || winners.length > 3) return gettext("It's a tie!");
-  const sentence = ngettext("%(names)s wins!", "%(names)s win!", winners.length);
-  return format(sentence, { names: listOf(winners) });
+/**
+ * A team wears its best player's face.
+ * @param {TeamStanding} team
+ * @param {Standing[]} standings
+ * @returns {Standing}
+ */
+function asStanding({ team, score, rank }, standings) {
+  const avatar = standings.find((standing) => standing.team === team)?.avatar ?? 0;
+  return { seat: -team, name: TEAMS[team].name, avatar, team: 0, score, rank };
+}
+
+/**
+ * @param {Standing[]} contenders
+ * @param {boolean} areTeams Their names are plurals.
+ */
+function verdict(contenders, areTeams) {
+  const winners = contenders.filter(({ rank }) => rank === 1).map(({ name }) => name);
+  if (winners.length === contenders.length || winners.length > 3) return gettext("It's a tie!");
+  const text = ngettext("%(names)s wins!", "%(names)s win!", areTeams ? 2 : winners.length);
+  return format(text, { names: listOf(winners) });
 }

@@ -2,7 +2,7 @@ import { showAvatar } from "../lib/avatar.js";
 import { countUp } from "../lib/count-up.js";
 import { find, keyedList, setText } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
-import { actionsOn } from "./player-card.js";
+import { TEAMS } from "./teams.js";
 /** @import { Badge, Screen, Seat, View } from "./types.js" */
 
 /**
@@ -13,7 +13,7 @@ import { actionsOn } from "./player-card.js";
 export function showRoster(root, view, screen) {
   const players = view.seats.filter((seat) => seat.playing);
   const spectators = view.seats.filter((seat) => !seat.playing);
-  players.sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
+  players.sort((a, b) => (b.score ?? 0) - (a.score ?? 0) || (a.team ?? 0) - (b.team ?? 0));
 
   /**
    * @param {HTMLElement} node
@@ -24,7 +24,12 @@ export function showRoster(root, view, screen) {
     setText(find(node, ".name"), seat.name);
     const more = find(node, ".more");
     more.ariaLabel = format(gettext("About %(name)s"), { name: seat.name });
-    more.hidden = actionsOn(view, seat, screen).length === 0;
+    more.hidden = seat.id === view.you && view.host !== view.you;
+    const team = TEAMS[(seat.playing && seat.team) || 0];
+    if (team.name) node.style.setProperty("--hue", String(team.hue));
+    find(node, ".team-tag").hidden = !team.name;
+    setText(find(node, ".team-tag"), team.name);
+    find(node, ".muted-tag").hidden = !seat.muted;
     node.classList.toggle("you", seat.id === view.you);
     node.classList.toggle("away", seat.presence !== "online");
     find(node, ".you-tag").hidden = seat.id !== view.you;
@@ -36,7 +41,7 @@ export function showRoster(root, view, screen) {
   };
   keyedList(find(root, ".players"), "seat", players, (seat) => seat.id, fill);
   keyedList(find(root, ".spectators"), "seat", spectators, (seat) => seat.id, fill);
-  setText(find(root, ".count"), `${players.length}/${view.max_players}`);
+  setText(find(root, ".count"), `${players.length}/${view.options.seats}`);
   find(root, ".watching").hidden = spectators.length === 0;
 }
 

@@ -1,11 +1,12 @@
 import { gettext } from "../lib/i18n.js";
-/** @import { View } from "./types.js" */
+/** @import { Seat, View } from "./types.js" */
+
+/** @type {Seat} A projector watches, and has no seat. */
+const NO_SEAT = { id: 0, name: "", avatar: 0, playing: false, wants_to_play: false, ready: false, presence: "online", score: null, has_pen: true };
 
 /** @param {View} view */
 export function ownSeat(view) {
-  const seat = view.seats.find(({ id }) => id === view.you);
-  if (!seat) throw new Error("A view always holds its viewer's seat");
-  return seat;
+  return view.seats.find(({ id }) => id === view.you) ?? NO_SEAT;
 }
 
 /**

@@ -39,6 +39,14 @@ export function showFields(group, values) {
     if (field.type === "checkbox") field.checked = "list" in field.dataset ? value.includes(field.value) : value;
     else field.value = String(value);
   }
+  // The host's own lists and packs are on nobody else's page, so these get a placeholder.
+  for (const placeholder of findAll(group, "[data-unlisted]")) {
+    const name = placeholder.dataset.unlisted ?? "";
+    const listed = findAll(group, `input[name=${name}], [name=${name}] option:not([data-unlisted])`);
+    const unlisted = [values[name]].flat().find((key) => !listed.some((item) => item.getAttribute("value") === key));
+    placeholder.hidden = unlisted === undefined;
+    if (placeholder instanceof HTMLOptionElement && unlisted) Object.assign(placeholder, { value: unlisted, selected: true });
+  }
 }
 
 /** @param {HTMLFormElement} form */

@@ -2,7 +2,7 @@
 
 import { ServerClock } from "../lib/clock.js";
 import { find, findAll } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
+import { format, gettext } from "../lib/i18n.js";
 import { toast } from "../lib/notify.js";
 import { Socket } from "../lib/socket.js";
 import { Chat } from "./chat.js";
@@ -25,6 +25,7 @@ export class Shell {
   /** @type {Screen | undefined} */
   #screen;
   #screenName = "";
+  #justConnected = false;
   #root;
   #socket;
   #chat;
@@ -46,8 +47,10 @@ export class Shell {
     });
     const send = (/** @type {object} */ command) => this.#socket.send(command);
     this.#room = { send, clock: new ServerClock(), ink: new Ink(send) };
-    this.#chat = new Chat(find(root, ".chat"), send);
-    this.#panels = [mountMenu(send), mountOptions(send), mountPlayerCard(find(root, ".roster"))];
+    this.#chat = new Chat(find(root, ".chat"), send, root.dataset.alias ?? "");
+    this.#panels = root.closest(".projector")
+      ? []
+      : [mountMenu(send), mountOptions(send), mountPlayerCard(find(root, ".roster"), send, this.#chat)];
     for (const button of findAll(document, "[data-close-code] .retry")) {
       button.addEventListener("click", () => this.#socket.connect());
     }
@@ -62,10 +65,12 @@ export class Shell {
         clock.reset();
         clock.sample(frame.now);
         ink.restart(frame);
+        this.#justConnected = true;
         this.#chat.clear();
         this.#root.classList.remove("offline");
         return void showDeadEnd(null);
       case "beat":
+        ink.batchInterval = frame.batch_ms;
         return clock.sample(frame.now);
       case "view":
         return this.#show(frame.view);
@@ -84,12 +89,23 @@ export class Shell {
     this.#view = view;
     this.#room.ink.keepOnly(view.canvases);
     const screen = this.#screenFor(view);
-    screen.update(view);
+    this.#hideCode(view.options.streamer);
+    screen.update(view, this.#justConnected);
+    this.#justConnected = false;
     showRoster(find(this.#root, ".roster"), view, screen);
     this.#chat.setPrompt(screen.chatPrompt?.(view) ?? gettext("Say something…"));
     for (const update of this.#panels) update(view, screen);
-    const held = view.timer !== null && view.timer.held_since !== null;
-    showBanner(held ? gettext("The clock is stopped while we wait for the others to come back…") : "");
+    const waiting = view.held ? gettext("The clock is stopped while we wait for the others to come back…") : "";
+    showBanner(view.paused ? gettext("The game is paused.") : waiting);
+    this.#root.classList.toggle("paused", view.paused);
+  }
+
+  /** @param {boolean} hidden For a stream, on the page and in the address bar. */
+  #hideCode(hidden) {
+    document.body.classList.toggle("streamer", hidden);
+    const { alias, address } = this.#root.dataset;
+    const path = (hidden ? alias : address) ?? "";
+    if (location.pathname !== path) history.replaceState(null, "", path);
   }
 
   /** @param {View} view */
@@ -106,12 +122,12 @@ export class Shell {
     return this.#screen;
   }
 
-  /** @param {{ reason: string, ink: boolean }} refusal */
-  #explain({ reason, ink }) {
+  /** @param {{ reason: string, details: Record<string, number>, ink: boolean }} refusal */
+  #explain({ reason, details, ink }) {
     if (ink) this.#room.ink.refused();
     else this.#chat.restore();
     // Ink that was on its way when the turn ended is nobody's mistake.
     const text = ink && reason === "not_your_turn" ? "" : REFUSALS[reason];
-    if (text) toast(text);
+    if (text) toast(format(text, details));
   }
 }

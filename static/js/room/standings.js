@@ -1,6 +1,7 @@
 import { showAvatar } from "../lib/avatar.js";
 import { countUp } from "../lib/count-up.js";
 import { find, keyedList, setText } from "../lib/dom.js";
+import { TEAMS } from "./teams.js";
 /** @import { Standing } from "./types.js" */
 
 /**
@@ -16,6 +17,7 @@ export function showStandings(list, standings, you) {
     node.classList.toggle("you", standing.seat === you);
     setText(find(node, ".rank"), standing.rank);
     setText(find(node, ".name"), standing.name);
+    setText(find(node, ".team"), TEAMS[standing.team].name);
     countUp(find(node, ".score"), standing.score, 0);
   });
 }

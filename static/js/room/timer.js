@@ -25,6 +25,7 @@ export class TimerRing {
   /** @param {Timer | null} timer */
   show(timer) {
     this.#timer = timer;
+    this.#element.classList.toggle("idle", timer === null);
     this.#tick();
   }
 

@@ -11,10 +11,14 @@
  * @property {"online" | "dropped" | "absent"} presence
  * @property {number | null} score
  * @property {boolean} has_pen
+ * @property {number} [team]
+ * @property {boolean} [muted]
  *
  * @typedef {{ ends: number, length: number, held_since: number | null }} Timer
- * @typedef {{ seat: number, name: string, avatar: number, score: number, rank: number }} Standing
- * @typedef {{ standings: Standing[], abandoned: boolean }} Result
+ * @typedef {{ seat: number, name: string, avatar: number, team: number, score: number, rank: number }} Standing
+ * @typedef {{ team: number, score: number, rank: number }} TeamStanding
+ * @typedef {{ prompt: string, answers: string[], name: string }} Highlight
+ * @typedef {{ standings: Standing[], teams: TeamStanding[], highlights: Highlight[], abandoned: boolean }} Result
  * @typedef {{ kind: string, seat?: number, name?: string, avatar?: number, text?: string }} Line
  *
  * @typedef {object} View
@@ -22,9 +26,11 @@
  * @property {number | null} host
  * @property {"lobby" | "game" | "podium"} stage
  * @property {number} token
- * @property {{ mode: string } & Record<string, unknown>} settings
+ * @property {{ mode: string } & Record<string, any>} settings
  * @property {Seat[]} seats
- * @property {number} max_players
+ * @property {boolean} stand_in
+ * @property {boolean} paused
+ * @property {boolean} held
  * @property {number} players_needed
  * @property {number[]} awaited
  * @property {any} game Its shape is the mode's own.
@@ -48,7 +54,7 @@
  * @typedef {{ label: string, run: () => void }} Action
  *
  * @typedef {object} Screen
- * @property {(view: View) => void} update
+ * @property {(view: View, settled: boolean) => void} update Settled means straight after connecting.
  * @property {(view: View, seat: Seat) => Badge | null} [badge] For the roster.
  * @property {(view: View) => string} [chatPrompt]
  * @property {(view: View, seat: Seat) => Action[]} [actions] What can be done about a player.

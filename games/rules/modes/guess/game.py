@@ -1,20 +1,18 @@
 """A game of draw & guess: choose, draw, reveal, and on to the next drawer."""
 
-from typing import Annotated, Literal
-
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from ...base import CanvasId, Millis, Reason, Refusal, SeatId, require
 from ...chat import Kind, Line, Said, said
 from ...guessing import Verdict, judge
-from ...mode import Context, Countdown, Keepsake, Mode, Outcome, PhaseCommand, Settings
+from ...mode import Context, Countdown, Keepsake, Mode, Outcome, PhaseCommand
 from ...roster import Seat
-from ...words import Difficulty, Word, deal
+from ...words import Word, deal
 from .hints import plan_hints
 from .scoring import drawer_points, guesser_points
+from .settings import CHOICES, WordSettings
 from .turn import Choosing, Reveal, Sketching, Turn, TurnView
 
-CHOICES = 3
 CHOOSING_TIME: Millis = 10_000
 REVEAL_TIME: Millis = 3_000
 
@@ -24,16 +22,11 @@ class Choose(PhaseCommand, tag="choose"):
     """A choice's id, or its index."""
 
 
-class GuessSettings(Settings, tag="guess", frozen=True):
-    rounds: Annotated[int, Meta(ge=1, le=10)] = 4
-    draw_seconds: Annotated[int, Meta(ge=30, le=180)] = 80
-    difficulty: Difficulty | Literal["any"] = "any"
-    language: Literal["en"] = "en"
-
+class GuessSettings(WordSettings, tag="guess", frozen=True):
     def new_game(self, ctx: Context) -> "GuessGame":
         # A reveal of no length stands in until the first drawer is found.
         prelude = Reveal(drawer=0, started=0, length=0, canvas=0, word="", gains={})
-        game = GuessGame(self, prelude, scores=dict.fromkeys(ctx.roster.present_players(), 0))
+        game = GuessGame(self, self.pool(ctx), prelude)
         game.expire(ctx)
         return game
 
@@ -46,6 +39,7 @@ class GuessView(Struct):
 
 class GuessGame(Mode, tag="guess"):
     settings: GuessSettings
+    pool: list[Word]
     turn: Turn
     round: int = 1
     have_drawn: set[SeatId] = set()
@@ -73,7 +67,7 @@ class GuessGame(Mode, tag="guess"):
         verdicts = {judge(text, answer, self.settings.language) for answer in answers}
         if verdicts == {Verdict.WRONG}:
             return [said(Kind.CHAT, seat, text)]
-        if not seat.playing:
+        if not seat.playing or ctx.paused:
             return [said(Kind.WITHHELD, seat, text, to=alone)]
         if Verdict.RIGHT not in verdicts:
             return [said(Kind.CLOSE, seat, text, to=alone)]
@@ -82,6 +76,8 @@ class GuessGame(Mode, tag="guess"):
 
     def follow_roster(self, ctx: Context) -> Outcome:
         turn, present = self.turn, ctx.roster.present_players()
+        for seat in present:
+            self.scores.setdefault(seat, 0)
         if isinstance(turn, Choosing) and turn.drawer not in present:
             self._next_turn(ctx)
             return [Said(Line(Kind.DRAWER_GONE))]
@@ -105,6 +101,12 @@ class GuessGame(Mode, tag="guess"):
                 return self._reveal(turn, ctx)
             case Reveal():
                 self._next_turn(ctx)
+        return []
+
+    def skip(self, ctx: Context) -> Outcome:
+        if isinstance(self.turn, Sketching):
+            return self._reveal(self.turn, ctx)
+        self._next_turn(ctx)
         return []
 
     def wind_up(self) -> Outcome:
@@ -135,22 +137,22 @@ class GuessGame(Mode, tag="guess"):
 
     def _next_turn(self, ctx: Context) -> None:
         present = ctx.roster.present_players()
-        if self.have_drawn.issuperset(present):
+        capped = 0 < self.settings.drawers <= len(self.have_drawn)
+        if capped or self.have_drawn.issuperset(present):
             if self.round == self.settings.rounds:
                 self.over = True
                 return
             self.round += 1
             self.have_drawn.clear()
-        drawer = next(seat for seat in present if seat not in self.have_drawn)
-        self.have_drawn.add(drawer)
+        waiting = [ctx.roster.seats[seat] for seat in present if seat not in self.have_drawn]
+        # With a cap, those who have drawn least go first, in the next game too.
+        drawer = min(waiting, key=lambda seat: seat.turns) if self.settings.drawers else waiting[0]
+        drawer.turns += 1
+        self.have_drawn.add(drawer.id)
 
-        wanted = self.settings.difficulty
-        pool = [
-            w for w in ctx.word_lists[self.settings.language] if wanted in {"any", w.difficulty}
-        ]
-        words = deal(pool, CHOICES, ctx.dealt, ctx.rng)
+        words = deal(self.pool, CHOICES, ctx.dealt, ctx.rng)
         offers = {ctx.rng.randbytes(8).hex(): word for word in words}
-        self._enter(Choosing(drawer, ctx.now, CHOOSING_TIME, offers), ctx)
+        self._enter(Choosing(drawer.id, ctx.now, CHOOSING_TIME, offers), ctx)
 
     def _start_drawing(self, word: Word, ctx: Context) -> Outcome:
         drawer = ctx.roster.seats[self.turn.drawer]
@@ -159,6 +161,7 @@ class GuessGame(Mode, tag="guess"):
             started=ctx.now,
             length=self.settings.draw_seconds * 1000,
             canvas=ctx.new_id(),
+            guessers=len(ctx.roster.present_players()) - 1,
             word=word,
             hints=plan_hints(word.text, ctx.rng),
         )
@@ -167,7 +170,7 @@ class GuessGame(Mode, tag="guess"):
 
     def _score(self, turn: Sketching, guesser: SeatId, now: Millis) -> None:
         points = guesser_points(turn.ends - now, turn.length, turn.hints_shown)
-        for seat, gain in ((guesser, points), (turn.drawer, drawer_points(points))):
+        for seat, gain in ((guesser, points), (turn.drawer, drawer_points(points, turn.guessers))):
             turn.gains[seat] = turn.gains.get(seat, 0) + gain
             self.scores[seat] += gain
 

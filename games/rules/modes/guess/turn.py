@@ -49,6 +49,7 @@ class Choosing(_Phase, tag="choosing"):
 
 class Sketching(_Phase, tag="drawing"):
     canvas: CanvasId
+    guessers: int
     word: Word
     hints: list[int]
     hints_shown: int = 0

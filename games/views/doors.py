@@ -1,3 +1,7 @@
+"""The landing page: making a room, and finding one."""
+
+from typing import Any
+
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -9,26 +13,43 @@ from accounts.limits import address_of
 from accounts.players import current_player
 from accounts.views import introduce, needs_login
 
-from . import codes, lookup
-from .invites import Invite
-from .rules import modes
+from .. import codes, lookup
+from ..models import Room
+
+_ROOMS_LISTED = 6
 
 
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     form = PlayerForm(request.POST or None, player=current_player(request))
+    action = request.POST.get("action")
     if not form.is_bound:
-        return render(request, "games/home.html", {"form": form})
-    if request.POST.get("action") == "join":
+        return _landing(request, {"form": form})
+    if action == "join":
         return _join_by_code(request, form)
     if needs_login(request):
         return redirect_to_login(request.path)
 
     if player := introduce(request, form):
-        if room := lookup.open_room(player, address_of(request)):
+        quick = action == "quick"
+        room = _liveliest_room(request) if quick else None
+        if room := room or lookup.open_room(player, address_of(request), listed=quick):
             return redirect(room)
-        form.add_error("name", _("That's a lot of new rooms. Try again in a minute."))
-    return render(request, "games/home.html", {"form": form})
+        form.add_error("name", _("The house is full right now. Try again in a minute."))
+        return _landing(request, {"form": form}, status=503)
+    return _landing(request, {"form": form})
+
+
+def _landing(request: HttpRequest, context: dict[str, Any], status: int = 200) -> HttpResponse:
+    context["open_rooms"] = Room.objects.joinable()[:_ROOMS_LISTED]
+    return render(request, "games/home.html", context, status=status)
+
+
+def _liveliest_room(request: HttpRequest) -> Room | None:
+    """One that is about to start is best, and one in the player's language better still."""
+    rooms = Room.objects.joinable()[:50]
+    language = request.LANGUAGE_CODE[:2]
+    return min(rooms, key=lambda r: (r.language != language, r.stage == "game"), default=None)
 
 
 def _join_by_code(request: HttpRequest, form: PlayerForm) -> HttpResponse:
@@ -46,38 +67,4 @@ def _join_by_code(request: HttpRequest, form: PlayerForm) -> HttpResponse:
     except lookup.TooManyTriesError:
         problem, status = _("That's a lot of wrong codes. Wait a minute, then try again."), 429
     context = {"form": form, "code": typed, "code_error": problem, "hide_name_error": not named}
-    return render(request, "games/home.html", context, status=status)
-
-
-@never_cache
-def room(request: HttpRequest, code: str) -> HttpResponse:
-    try:
-        found = lookup.find_room(codes.normalize(code), request.session, address_of(request))
-    except lookup.TooManyTriesError:
-        return render(request, "games/too_many_tries.html", status=429)
-    if found is None:
-        return render(request, "games/unknown.html", status=404)
-    if found.closed_at:
-        return render(request, "games/closed.html", status=410)
-    if code != found.code:
-        return redirect(found)
-    if needs_login(request):
-        return redirect_to_login(request.path)
-
-    player = current_player(request)
-    form = PlayerForm(request.POST or None, player=player)
-    if form.is_bound and introduce(request, form):
-        return redirect(found)
-    if player is None or not player.name:
-        return render(request, "games/door.html", {"room": found, "form": form})
-    player.require_good_standing()
-    lookup.remember(found.code, request.session)
-    invite = Invite.to(request.path, request)
-    context = {
-        "room": found,
-        "form": form,
-        "player": player,
-        "invite": invite,
-        "modes": modes.NAMES,
-    }
-    return render(request, "games/room.html", context)
+    return _landing(request, context, status)

@@ -1,0 +1,16 @@
+# From the repository's root: docker build --file deploy/Dockerfile --tag scribbla .
+FROM python:3.11-slim
+
+WORKDIR /source
+COPY requirements.txt .
+RUN pip install --no-cache-dir --require-hashes --requirement requirements.txt
+COPY . .
+RUN pip install --no-cache-dir --no-deps .
+
+RUN useradd --system scribbla && install --directory --owner scribbla /data
+USER scribbla
+WORKDIR /data
+ENV SCRIBBLA_DATA_DIR=/data
+VOLUME /data
+EXPOSE 8000
+CMD ["scribbla", "serve", "--host", "0.0.0.0"]

@@ -1,0 +1,32 @@
+# Two processes with PostgreSQL and Redis, for a TLS proxy on the same machine.
+# SCRIBBLA_URL=https://play.example.org POSTGRES_PASSWORD=... docker compose up --detach
+services:
+  scribbla:
+    build: { context: .., dockerfile: deploy/Dockerfile }
+    command: scribbla serve --host 0.0.0.0 --workers 2
+    environment:
+      SCRIBBLA_URL: ${SCRIBBLA_URL:?the site's public address}
+      # The port is published on loopback only, so whatever reaches it is the proxy.
+      SCRIBBLA_PROXY: "*"
+      DATABASE_URL: postgres://postgres:${POSTGRES_PASSWORD:?a password of your own}@database/postgres
+      REDIS_URL: redis://redis
+    ports: ["127.0.0.1:8001:8000"]
+    depends_on:
+      database: { condition: service_healthy }
+      redis: { condition: service_started }
+    restart: unless-stopped
+
+  database:
+    image: postgres:17
+    environment:
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+    healthcheck: { test: pg_isready --host 127.0.0.1, interval: 2s, retries: 30 }
+    volumes: ["database:/var/lib/postgresql/data"]
+    restart: unless-stopped
+
+  redis:
+    image: redis:7
+    restart: unless-stopped
+
+volumes:
+  database:

@@ -1,0 +1,29 @@
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from accounts.blocklist import Blocklist
+
+from .base import Reason, require
+from .cards import Pack
+from .words import Word
+
+
+@dataclass
+class Library:
+    """The words and cards that a game can start from. A game takes what it needs with it."""
+
+    word_lists: Mapping[str, Sequence[Word]]
+    """Built-in ones by language, and people's own by id."""
+    packs: Mapping[str, Pack] = field(default_factory=dict)
+    blocklist: Blocklist = field(default_factory=Blocklist)
+
+    def lacks(self, keys: Iterable[str]) -> bool:
+        return any(key not in self.word_lists and key not in self.packs for key in keys)
+
+    def words(self, key: str) -> Sequence[Word]:
+        require(key in self.word_lists, Reason.NO_SUCH_LIST)
+        return self.word_lists[key]
+
+    def pack(self, key: str) -> Pack:
+        require(key in self.packs, Reason.NO_SUCH_LIST)
+        return self.packs[key]

@@ -1,0 +1,1 @@
+"""Blanks: the fill-in-the-blank card game."""

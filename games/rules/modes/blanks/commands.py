@@ -1,0 +1,49 @@
+from typing import Annotated, ClassVar
+
+from msgspec import Meta, Struct
+
+from ...cards import MAX_PICK
+from ...mode import PhaseCommand
+
+MAX_WILD_LENGTH = 100
+
+
+class Laid(Struct, forbid_unknown_fields=True):
+    card: int
+    text: Annotated[str, Meta(max_length=MAX_WILD_LENGTH)] = ""
+    """For a wild card. Without any, what is drawn on it counts."""
+
+
+class PlayCards(PhaseCommand, tag="play"):
+    cards: Annotated[list[Laid], Meta(min_length=1, max_length=MAX_PICK)]
+
+
+class TakeBack(PhaseCommand, tag="take_back"):
+    pass
+
+
+class SwapHand(PhaseCommand, tag="swap"):
+    pass
+
+
+class MoveOn(PhaseCommand, tag="move_on"):
+    """The judge's way past an idle player in an untimed game."""
+
+
+class Flip(PhaseCommand, tag="flip"):
+    play: int
+
+
+class Pick(PhaseCommand, tag="pick"):
+    """The judge's verdict, or a vote."""
+
+    play: int
+
+
+class Seen(PhaseCommand, tag="seen"):
+    """This screen has played the animation."""
+
+    metered: ClassVar[bool] = False
+
+
+BlanksCommand = PlayCards | TakeBack | SwapHand | MoveOn | Flip | Pick | Seen

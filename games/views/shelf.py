@@ -1,0 +1,67 @@
+"""A player's own word lists and card packs."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from accounts.players import current_player, player_or_new_guest
+from accounts.views import with_player
+
+from ..forms import shelved_form
+from ..models import SHELVES, Shelved
+from ..packs import uploads
+
+MOST_KEPT = 50
+
+
+def _own(request: HttpRequest, kind: str, key: str) -> Shelved:
+    if (player := current_player(request)) is None:
+        raise Http404
+    return get_object_or_404(SHELVES[kind], pk=key, owner=player)
+
+
+@never_cache
+def index(request: HttpRequest) -> HttpResponse:
+    player = current_player(request)
+    shelves: dict[str, object] = {
+        kind: model.objects.filter(owner=player).defer("stored") if player else []
+        for kind, model in SHELVES.items()
+    }
+    return render(request, "games/shelf/index.html", shelves)
+
+
+@never_cache
+@with_player
+def edit(request: HttpRequest, kind: str, key: str | None = None) -> HttpResponse:
+    """A POST gets a preview, which the page shows beside the untouched form."""
+    item = _own(request, kind, key) if key else SHELVES[kind]()
+    if request.method != "POST":
+        return render(request, "games/shelf/edit.html", {"form": shelved_form(item), "key": key})
+    action = request.POST.get("action")
+    if action == "delete" and key:
+        item.delete()
+        return redirect("shelf")
+
+    form, saved = shelved_form(item, request.POST, request.FILES), None
+    if form.is_valid() and action == "save":
+        item.owner = player_or_new_guest(request)
+        if key or SHELVES[kind].objects.filter(owner=item.owner).count() < MOST_KEPT:
+            saved = form.save()
+        else:
+            form.add_error(None, _("Your shelf is full. Delete a list or a pack first."))
+    return render(request, "games/shelf/preview.html", {"form": form, "kind": kind, "saved": saved})
+
+
+@never_cache
+def export(request: HttpRequest, kind: str, key: str) -> HttpResponse:
+    item = _own(request, kind, key)
+    content_type, extension = (
+        ("application/json", "json") if kind == "cards" else ("text/plain", "txt")
+    )
+    response = HttpResponse(uploads.write(kind, item.content()), f"{content_type}; charset=utf-8")
+    filename = f"{slugify(item.name, allow_unicode=True) or kind}.{extension}"
+    response["Content-Disposition"] = content_disposition_header(True, filename) or ""
+    return response

@@ -1,0 +1,44 @@
+"""The landing page's warm-up: guess one of the trainer's motifs while it is drawn."""
+
+import secrets
+from random import Random
+
+from django.http import HttpRequest, JsonResponse
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from gallery.motif_names import MOTIF_NAMES
+from gallery.trainer import motifs
+
+from ..packs import builtin
+from ..rules.guessing import Verdict, judge
+
+_GUESSABLE = [name for tier in motifs.TIERS[1:] for name in tier]
+
+
+def _motif_of(puzzle: str) -> str:
+    """The browser holds the puzzle's id, from which only the server can tell the answer."""
+    return Random(salted_hmac(__name__, puzzle).digest()).choice(_GUESSABLE)
+
+
+@never_cache
+def puzzle(request: HttpRequest) -> JsonResponse:
+    key = secrets.token_hex(8)
+    motif = motifs.generate(_motif_of(key), secrets.randbelow(2**31))
+    return JsonResponse({"puzzle": key, "strokes": motif.strokes})
+
+
+@never_cache
+def guess(request: HttpRequest, key: str) -> JsonResponse:
+    word, language = str(MOTIF_NAMES[_motif_of(key)]), request.LANGUAGE_CODE[:2]
+    if "guess" not in request.GET:
+        return JsonResponse({"done": True, "reply": _("It was “%(word)s”.") % {"word": word}})
+
+    listed = ((each.text, *each.also) for each in builtin.word_lists()[language])
+    answers = next((names for names in listed if word in names), (word,))
+    verdicts = {judge(request.GET["guess"][:80], answer, language) for answer in answers}
+    if Verdict.RIGHT in verdicts:
+        return JsonResponse({"done": True, "reply": _("Yes, “%(word)s”!") % {"word": word}})
+    reply = _("So close!") if Verdict.CLOSE in verdicts else _("Not that. Keep trying!")
+    return JsonResponse({"done": False, "reply": reply})

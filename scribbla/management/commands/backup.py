@@ -1,0 +1,33 @@
+import tempfile
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, CommandParser
+from django.utils import timezone
+
+from .. import sqlite
+
+
+class Command(BaseCommand):
+    help = "Writes the whole site to one ZIP file. It is safe while serving."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        default = Path(f"scribbla-{timezone.now():%Y%m%d-%H%M%S}.zip")
+        parser.add_argument("file", type=Path, nargs="?", default=default)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        database, file = sqlite.live_database(), options["file"]
+        try:
+            file.touch(mode=0o600, exist_ok=False)
+        except OSError as error:
+            raise CommandError(f"Can't write {file}: {error.strerror}") from None
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as backup,
+        ):
+            sqlite.copy(database, copy := Path(folder, sqlite.DATABASE))
+            backup.write(copy, sqlite.DATABASE)
+            backup.writestr(sqlite.KEY, settings.SECRET_KEY)
+        self.stdout.write(f"Wrote {file}. It holds the site's secrets, so keep it safe.")

@@ -1,0 +1,104 @@
+/** Your hand: which cards you have picked, in which order, and what your wild cards say. */
+
+import { Desk } from "../../draw/desk.js";
+import { find, keyedList, setText } from "../../lib/dom.js";
+import { gettext } from "../../lib/i18n.js";
+/** @import { Ink } from "../ink.js" */
+/** @import { Game, HandCard } from "./blanks.js" */
+
+export class Hand {
+  /** @type {HandCard[]} In the order that they will be played. */
+  picked = [];
+  /** @type {HandCard | undefined} The wild card that is being filled in. */
+  #editing;
+  /** @type {Map<number, string>} */
+  #written = new Map();
+  #pick = 1;
+  #element;
+  #dialog;
+  #field;
+  #desk;
+  #ink;
+  #onChange;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Ink} ink
+   * @param {() => void} onChange
+   */
+  constructor(root, ink, onChange) {
+    this.#element = find(root, ".hand");
+    this.#dialog = find(root, ".wild", HTMLDialogElement);
+    this.#field = find(this.#dialog, ".wild-text input", HTMLInputElement);
+    this.#desk = new Desk(this.#dialog);
+    this.#ink = ink;
+    this.#onChange = onChange;
+    this.#dialog.addEventListener("close", () => this.#finishEditing());
+  }
+
+  /**
+   * @param {Game} game
+   * @param {number} you
+   * @param {boolean} enabled
+   * @returns {HTMLElement[]} The cards that were not there before.
+   */
+  show({ hand, prompt }, you, enabled) {
+    const holds = (/** @type {HandCard} */ card) => hand.some(({ id }) => id === card.id);
+    this.#pick = prompt.pick;
+    this.picked = enabled ? this.picked.filter(holds) : [];
+    if (this.#editing && !(enabled && holds(this.#editing))) this.#dialog.close();
+    this.#ink.lay(this.#desk, this.#editing?.canvas, this.#editing ? you : null);
+
+    /** @type {HTMLElement[]} */
+    const dealt = [];
+    keyedList(this.#element, "hand-card", hand, ({ id }) => id, (node, card, isNew) => {
+      if (isNew) dealt.push(node);
+      const place = this.picked.findIndex(({ id }) => id === card.id);
+      setText(find(node, "bdi"), card.text || this.#written.get(card.id) || gettext("Wild card: write or draw"));
+      node.dataset.finish = card.text ? "plain" : "foil";
+      node.ariaPressed = String(place >= 0);
+      node.ariaDisabled = String(!enabled);
+      if (place >= 0 && this.#pick > 1) node.dataset.order = String(place + 1);
+      else delete node.dataset.order;
+      node.onclick = () => enabled && this.#tap(card, place);
+    });
+    return dealt;
+  }
+
+  dispose() {
+    this.#desk.dispose();
+  }
+
+  /**
+   * @param {HandCard} card
+   * @param {number} place
+   */
+  #tap(card, place) {
+    if (place >= 0) {
+      this.picked.splice(place, 1);
+    } else if (card.text) {
+      this.#add(card);
+    } else {
+      this.#editing = card;
+      this.#field.value = this.#written.get(card.id) ?? "";
+      this.#dialog.returnValue = "";
+      this.#dialog.showModal();
+    }
+    this.#onChange();
+  }
+
+  #finishEditing() {
+    const [card, text] = [this.#editing, this.#field.value.trim()];
+    this.#editing = undefined;
+    if (card) {
+      this.#written.set(card.id, text);
+      if (this.#dialog.returnValue === "use") this.#add({ ...card, text });
+    }
+    this.#onChange();
+  }
+
+  /** @param {HandCard} card With a full selection, it takes the last one's place. */
+  #add(card) {
+    this.picked = [...this.picked.slice(0, this.#pick - 1), card];
+  }
+}

@@ -1,0 +1,33 @@
+/**
+ * A prompt with answers in its blanks. Answers to a plain question follow it.
+ * @param {string} prompt
+ * @param {string[]} answers
+ * @returns {(Node | string)[]}
+ */
+export function sentence(prompt, answers) {
+  const [opening, ...rest] = prompt.split("_");
+  /** @type {(Node | string)[]} */
+  const nodes = [opening];
+  rest.forEach((following, index) => {
+    const startsSentence = index === 0 ? /^$|[.!?] +$/.test(opening) : /[.!?] +$/.test(rest[index - 1]);
+    nodes.push(fill(answers[index], following, startsSentence), following);
+  });
+  for (const answer of answers.slice(rest.length)) nodes.push(" ", fill(answer, "", true));
+  return nodes;
+}
+
+/**
+ * @param {string | undefined} answer
+ * @param {string} following
+ * @param {boolean} startsSentence
+ */
+function fill(answer, following, startsSentence) {
+  const node = document.createElement("bdi");
+  node.className = answer ? "filled" : "blank";
+  if (answer) {
+    // Other games' cards come with a full stop of their own.
+    const text = following ? answer.replace(/(?<!\.)\.$/, "") : answer;
+    node.textContent = startsSentence ? text.replace(/^./u, (first) => first.toLocaleUpperCase()) : text;
+  }
+  return node;
+}

@@ -1,0 +1,138 @@
+import json
+import re
+
+import pytest
+from django.test import Client
+
+from accounts.models import BlockedWord
+from games.live.load import load
+from games.models import PlayerReport
+from games.protocol import Close
+
+from .conftest import until
+
+
+async def shelve(site, tab, kind, text):
+    page = await site.call(tab.web.post, f"/me/lists/{kind}/new/", {"text": text, "action": "save"})
+    return re.search(r'data-key="(\w+)"', page.text)[1]
+
+
+async def test_forty_from_one_address_finish_a_team_game(site):
+    host = await site.create("Teacher")
+    await host.do("options", options={"seats": 40, "teams": 4})
+    await host.do("configure", settings={"mode": "guess", "rounds": 1, "drawers": 3})
+    tabs = [host] + [await site.join(f"Pupil {n}", host.code) for n in range(39)]
+    for tab in tabs[1:]:
+        await tab.do("ready", ready=True)
+    await host.do("start")
+    for drawer in tabs[:3]:
+        await drawer.do("choose", choice=0)
+        word = drawer.turn["word"]
+        for tab in tabs:
+            await tab.do("say", text=word)
+        await site.clock.wait(3)
+    result = tabs[-1].view["result"]
+    assert (tabs[-1].view["stage"], len(result["standings"]), len(result["teams"])) == (
+        "podium",
+        40,
+        4,
+    )
+    assert not any(tab.refusals or tab.close_code for tab in tabs)
+
+
+async def test_an_own_list_is_played_but_never_sent_and_cannot_be_borrowed_by_its_id(site):
+    ann, bob = await site.lobby("Ann", "Bob")
+    key = await shelve(site, ann, "words", "\n".join(f"secret{n}" for n in range(100)))
+    settings = {"mode": "guess", "own_list": key, "own_only": True}
+    await ann.do("configure", settings=settings)
+    await bob.do("ready", ready=True)
+    await ann.do("start")
+    await until(lambda: ann.view["game"])
+    assert all(choice["text"].startswith("secret") for choice in ann.turn["choices"])
+    assert "secret" not in json.dumps(bob.frames)
+    assert (await site.call(bob.web.get, f"/me/lists/words/{key}/export/")).status_code == 404
+
+    thief, _ = await site.start("Thief", "Friend", **settings)
+    await until(lambda: thief.refusals)
+    assert thief.refusals == ["no_such_list"]
+
+
+@pytest.mark.parametrize("mode", ["guess", "blanks"])
+async def test_the_projector_takes_no_seat_and_gets_no_secret_in_the_hosts_own_browser(site, mode):
+    ann, bob = await site.start("Ann", "Bob", mode=mode)
+    screen = await site.open(ann.web, ann.code, part="screen/")
+    if mode == "guess":
+        secrets = [choice["text"] for choice in ann.turn["choices"]]
+        await ann.do("choose", choice=0)
+        await ann.do("say", text=secrets[0])
+    else:
+        secrets = [card["text"] for tab in (ann, bob) for card in tab.view["game"]["hand"]]
+    await screen.do("say", text="hello")
+    assert (len(ann.view["seats"]), screen.view["you"], screen.refusals) == (2, 0, ["not_a_player"])
+    assert not [secret for secret in secrets if json.dumps(secret) in json.dumps(screen.frames)]
+
+
+async def test_only_the_host_or_a_device_with_their_link_opens_the_screen(site):
+    ann, bob = await site.lobby("Ann", "Bob")
+    address, beamer = f"/r/{ann.code}/screen/", Client()
+    for web in (bob.web, beamer):
+        assert (await site.call(web.get, f"{address}?key=wrong", follow=True)).status_code == 403
+        assert (await site.call(web.get, f"{address}link/")).status_code == 404
+        assert (await site.open(web, ann.code, part="screen/")).close_code == Close.UNKNOWN_PLAYER
+    link = (await site.call(ann.web.get, f"{address}link/")).json()["url"]
+    assert (await site.call(beamer.get, link, follow=True)).redirect_chain == [(address, 302)]
+    assert (await site.open(beamer, ann.code, part="screen/")).view["stage"] == "lobby"
+
+
+async def test_a_ban_outlasts_a_reload_and_spares_classmates(site):
+    ann, bob = await site.lobby("Ann", "Bob")
+    await ann.do("moderate", seat=2, action="ban")
+    assert bob.close_code == (await site.reopen(bob)).close_code == Close.REMOVED
+    assert (await site.join("Cy", ann.code)).close_code is None
+
+
+async def test_only_a_listed_room_is_offered_and_its_reports_reach_the_admins(site):
+    ann, bob = await site.lobby("Ann", "Bob")
+    for listed in (False, True):
+        await ann.do("options", options={"listed": listed})
+        await site.hub.saver.flush()
+        assert (ann.code in (await site.call(Client().get, "/")).text) is listed
+        assert (
+            ann.code in (await site.call(Client().post, "/", {"name": "Cy", "action": "quick"})).url
+        ) is listed
+    await ann.do("report", seat=2)
+    await until(lambda: not site.hub.rooms[ann.code].rules.unsaved)
+    assert await site.call(lambda: PlayerReport.objects.get().name) == "Bob"
+    assert "reported" not in json.dumps(bob.chat)
+
+
+async def test_a_newly_blocked_word_holds_in_running_rooms_and_in_names(site):
+    ann, bob = await site.lobby("Ann", "Bob")
+    await site.call(BlockedWord.objects.create, text="darn")
+    await until(lambda: site.hub.rooms[ann.code].rules.library.blocklist.blocks("darn"))
+    await bob.do("say", text="darn")
+    assert "darn" not in json.dumps(ann.chat)
+    assert (await site.call(Client().post, "/", {"name": "Darn Bob"})).status_code == 200
+    assert (await site.call(Client().post, "/", {"name": "Darnell"})).status_code == 302
+
+
+async def test_under_load_batches_grow_and_new_rooms_are_refused_while_games_go_on(
+    site, monkeypatch, caplog
+):
+    ann, bob = await site.drawing("Ann", "Bob")
+    note = load.note
+    monkeypatch.setattr(load, "note", lambda *measured: None)
+    for _ in range(3):
+        note(busy=0.95, lag=0)
+    await site.clock.wait(4)
+    refused = await site.call(Client().post, "/", {"name": "Late"})
+    await bob.do("say", text=ann.turn["word"])
+    for _ in range(3):
+        note(busy=0, lag=0)
+    assert (ann.of_type("beat")[-1]["batch_ms"], refused.status_code, ann.turn["phase"]) == (
+        50,
+        503,
+        "reveal",
+    )
+    assert (load.batch_interval, load.overloaded) == (16, False)
+    caplog.clear()

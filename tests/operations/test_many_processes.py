@@ -1,0 +1,185 @@
+import signal
+import subprocess
+import sys
+import time
+import urllib.error
+import urllib.request
+
+import psycopg
+import pytest
+
+from tests.support.bot import Bot
+from tests.support.server import ROOT, Server, wait_until
+
+from .conftest import dot
+
+
+def query(server, sql):
+    with psycopg.connect(server.env["DATABASE_URL"]) as database:
+        return database.execute(sql).fetchall()
+
+
+def saved(server):
+    time.sleep(0.2)
+    wait_until(lambda: server.metric("save_lag_seconds") == 0, "the save")
+
+
+def test_a_split_room_plays_and_a_dead_owners_game_goes_on_elsewhere(cluster, game):
+    a, b = cluster
+    ann, bob, cy = game(a, b, b)
+    assert (a.metric("rooms"), b.metric("rooms")) == (1, 0)
+    turn = ann.choose()
+    ann.send(["put", turn["canvas"], dot(1)])
+    bob.do("say", text=turn["word"])
+    cy.until(lambda view: view["game"]["turn"].get("gains"))
+    assert cy.marks() == [dot(1)]
+    assert "word" not in cy.view["game"]["turn"]
+    time.sleep(2.5)
+
+    a.stop(signal.SIGKILL)
+    wait_until(lambda: bob.closed and cy.closed, "the relay to give up")
+    for bot in (ann, bob, cy):
+        bot.reconnect(b.url)
+    assert bob.view["game"]["turn"]["word"] == turn["word"]
+    cy.do("say", text=turn["word"])
+    ann.until(lambda view: view["game"]["turn"]["phase"] == "reveal")
+    assert cy.marks() == [dot(1)]
+
+
+def test_a_frozen_owner_wakes_to_write_and_say_nothing(cluster, game):
+    a, b = cluster
+    ann, bob = game(a, b, mode="together")
+    page = ann.view["page"]
+    ann.send(["put", page, dot(1)])
+    saved(a)
+    a.process.send_signal(signal.SIGSTOP)
+    ann.send(["put", page, dot(2)])
+    bob.reconnect()
+    bob.send(["put", page, dot(3)])
+    saved(b)
+    before = query(b, "SELECT owner, epoch, state FROM games_room")
+
+    a.process.send_signal(signal.SIGCONT)
+    wait_until(
+        lambda: ann.closed and a.metric("rooms") == a.metric("save_lag_seconds") == 0,
+        "it to let go",
+    )
+    assert ann.marks() == [dot(1)]
+    assert query(b, "SELECT owner, epoch, state FROM games_room") == before
+    ann.reconnect()
+    wait_until(lambda: ann.marks() == bob.marks() == [dot(1), dot(3)], "one history")
+
+
+@pytest.mark.parametrize("service", ["redis", "postgresql"])
+def test_play_resumes_after_a_restart_of(service, request, cluster, game):
+    for server in cluster:
+        server.may_fail = True
+    ann, bob = bots = game(*cluster, mode="together")
+    page = ann.view["page"]
+    bob.send(["put", page, dot(1)])
+    saved(cluster[0])
+    service = request.getfixturevalue(service)
+    service.stop()
+    ann.send(["put", page, dot(2)])
+    time.sleep(6)
+    service.start()
+
+    def both_draw_and_agree():
+        for bot in bots:
+            if bot.closed:
+                bot.reconnect()
+        if dot(3) not in ann.marks() and not bob.closed:
+            bob.send(["put", page, dot(3)])
+        time.sleep(0.5)
+        return dot(3) in ann.marks() and ann.marks() == bob.marks()
+
+    wait_until(both_draw_and_agree, "play to resume", timeout=60)
+    assert ann.marks()[0] == dot(1)
+    wait_until(lambda: {server.health() for server in cluster} == {"ok"}, "health")
+
+
+def test_limits_bans_listing_and_admin_actions_hold_across_processes(cluster, game):
+    a, b = cluster
+    ann, bob = game(a, b, mode="together")
+    ann.do("options", options={"listed": True})
+    wait_until(lambda: ann.code in urllib.request.urlopen(b.url).read().decode(), "the listing")
+
+    b.manage("shell", "-c", "from accounts.players import ban; ban(Player.objects.get(name='P1'))")
+    wait_until(lambda: bob.closed, "the ban")
+    b.manage("shell", "-c", "Room.objects.get().delete()")
+    wait_until(lambda: ann.closed, "the room to close")
+
+    def status(server):
+        with pytest.raises(urllib.error.HTTPError) as caught:
+            urllib.request.urlopen(f"{server.url}/r/AAAAAA/")
+        return caught.value.code
+
+    assert 429 in [status(server) for _ in range(65) for server in cluster]
+
+
+def test_workers_share_one_port(postgresql, redis, tmp_path, stack, game):
+    shared = {"DATABASE_URL": postgresql.new_database(), "REDIS_URL": redis.url}
+    server = stack.enter_context(Server(tmp_path, flags=["--workers", "2"], **shared))
+    wait_until(lambda: len(query(server, "SELECT * FROM games_lease")) == 2, "both workers")
+    bots = game(*[server] * 8, mode="together")
+    for n, bot in enumerate(bots):
+        bot.send(["put", bot.view["page"], dot(n)])
+    wait_until(
+        lambda: len(bots[0].marks()) == 8 and all(bot.marks() == bots[0].marks() for bot in bots),
+        "one picture",
+    )
+
+
+def test_a_site_moves_from_sqlite_to_postgresql_as_the_manual_says(postgresql, tmp_path, stack):
+    server = stack.enter_context(Server(tmp_path))
+    ann = Bot(server.url, "Ann")
+    stack.callback(ann.close)
+    ann.send(["put", ann.view["page"], dot(1)])
+    ann.do("save_copy")
+    artwork = wait_until(
+        lambda: [line["text"] for line in ann.chat() if line["kind"] == "saved"], "the save"
+    )[0]
+    ann.post("/accounts/signup/", username="ann", password1="a-long-secret")
+    server.stop()
+
+    dump = tmp_path / "site.jsonl.gz"
+    server.manage(
+        "dumpdata",
+        "--natural-foreign",
+        "-e",
+        "contenttypes",
+        "-e",
+        "auth.permission",
+        "-e",
+        "gallery.export",
+        "-o",
+        dump,
+    )
+    server.env["DATABASE_URL"] = postgresql.new_database()
+    server.manage("loaddata", dump)
+    server.start()
+    assert ann.web.open(f"{server.url}/gallery/{artwork}/image.png").status == 200
+    ann.reconnect()
+    wait_until(lambda: ann.marks() == [dot(1)], "the room")
+    stack.callback(Bot(server.url, "New").close)
+    assert query(server, "SELECT count(*) FROM games_room") == [(2,)]
+
+
+def test_the_database_tests_pass_on_postgresql(postgresql, tmp_path):
+    tests = [
+        "tests/web",
+        "tests/live/test_saving.py",
+        "tests/live/test_keeping.py",
+        "--ignore=tests/web/test_setup.py",
+    ]
+    env = Server(
+        tmp_path, DATABASE_URL=postgresql.new_database(), DJANGO_SETTINGS_MODULE="tests.settings"
+    ).env
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *tests],
+        cwd=ROOT,
+        env=env,
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout[-6000:]

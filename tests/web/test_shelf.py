@@ -1,0 +1,107 @@
+import io
+import json
+import re
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import CommandError, call_command
+
+from games.models import Deck, WordList
+
+from .conftest import client_of, member
+
+
+def test_a_preview_stores_nothing_and_says_what_was_dropped_and_why(client):
+    page = client.post(
+        "/me/lists/words/new/", {"text": "1. cat\n2. Cat\n3. <b>sofa</b> | couch"}
+    ).text
+    assert all(part in page for part in ("2 words", "&lt;b&gt;sofa", "couch", "a repeat"))
+    assert not WordList.objects.exists()
+
+
+def test_with_several_columns_it_asks_which(client):
+    def upload(**fields):
+        file = SimpleUploadedFile(
+            "unit 3.csv", "English;French\r\npupil;élève\r\nschool;école\r\n".encode("utf-16")
+        )
+        return client.post("/me/lists/words/new/", {"file": file, **fields}).text
+
+    assert 'name="column" value="1"' in upload()
+    upload(column=1, action="save")
+    kept = WordList.objects.get()
+    assert (kept.name, [word.text for word in kept.content()]) == ("unit 3", ["élève", "école"])
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "edited"),
+    [("words", "cat, dog", "cat\nowl | hoot\n"), ("cards", "I like ___.\ntoast", None)],
+)
+def test_it_can_be_edited_exported_and_imported_again_by_its_owner_alone(ann, kind, text, edited):
+    client = client_of(ann)
+    key = re.search(
+        r'data-key="(\w+)"',
+        client.post(
+            f"/me/lists/{kind}/new/", {"text": text, "name": "Mine", "action": "save"}
+        ).text,
+    )[1]
+    address = f"/me/lists/{kind}/{key}/"
+    if edited:
+        client.post(address, {"text": edited, "name": "Mine", "action": "save"})
+    exported = client.get(f"{address}export/").text
+    assert exported == edited or not edited
+    client.post(f"/me/lists/{kind}/new/", {"text": exported, "name": "Mine", "action": "save"})
+    first, second = (WordList if kind == "words" else Deck).objects.all()
+    assert first.content() == second.content()
+    assert client_of(member("Bob")).post(address, {"action": "delete"}).status_code == 404
+    client.post(address, {"action": "delete"})
+    assert client.get(address).status_code == 404
+
+
+def test_a_file_that_cannot_be_read_is_explained_and_stores_nothing(client):
+    page = client.post("/me/lists/cards/new/", {"text": '{"calls": [\n1,', "action": "save"}).text
+    assert 'class="error"' in page
+    assert not Deck.objects.exists()
+
+
+def test_admins_add_lists_for_the_whole_site_and_never_see_a_players(admin_client, client, ann):
+    client_of(ann).post(
+        "/me/lists/words/new/", {"text": "a, b", "name": "Private", "action": "save"}
+    )
+    admin_client.post("/admin/games/wordlist/add/", {"name": "Spelling", "text": "cat, dog"})
+    assert "Private" not in admin_client.get("/admin/games/wordlist/").text
+    page = client.post("/", {"name": "Host"}, follow=True).text
+    assert ("Spelling" in page, "Private" in page) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("command", "text", "model", "printed"),
+    [
+        ("import_words", "cat;dog;", WordList, {"words": ["cat", "dog"]}),
+        (
+            "import_deck",
+            "I like ____.\ntoast\n",
+            Deck,
+            {"prompts": [{"text": "I like _.", "pick": 1}], "answers": ["toast"]},
+        ),
+    ],
+)
+def test_the_import_commands(tmp_path, command, text, model, printed):
+    file, out = tmp_path / "things.txt", io.StringIO()
+    with pytest.raises(CommandError, match="Can't read"):
+        call_command(command, file)
+    file.write_text(text)
+    call_command(command, file, "--dry-run", stdout=out)
+    assert (json.loads(out.getvalue()), model.objects.count()) == (printed, 0)
+    for _ in range(2):
+        call_command(command, file, stdout=out)
+    assert (model.objects.get().name, model.objects.get().owner) == ("things", None)
+
+
+def test_the_warm_up_judges_a_guess_without_giving_the_answer_away(client):
+    puzzle = client.get("/warm-up/").json()
+    address = f"/warm-up/{puzzle['puzzle']}/"
+    word = re.search("“(.*)”", client.get(address).json()["reply"])[1]
+    assert word not in json.dumps(list(puzzle.values()))
+    assert [
+        client.get(address, {"guess": guess}).json()["done"] for guess in ("zzz", word.upper())
+    ] == [False, True]
