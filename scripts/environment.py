@@ -46,3 +46,9 @@ def become(*arguments: "str | Path") -> None:
         sys.exit(subprocess.call([PYTHON, *arguments]))
     except KeyboardInterrupt:
         sys.exit(0)
+
+
+def find_servers() -> None:
+    """Debian keeps PostgreSQL's programs, and for most users nginx, off the path."""
+    folders = [os.environ["PATH"], "/usr/sbin", *Path("/usr/lib/postgresql").glob("*/bin")]
+    os.environ["PATH"] = os.pathsep.join(map(str, folders))

@@ -142,7 +142,7 @@ def test_a_site_moves_from_sqlite_to_postgresql_as_the_manual_says(postgresql, t
     ann.post("/accounts/signup/", username="ann", password1="a-long-secret")
     server.stop()
 
-    dump = tmp_path / "site.jsonl.gz"
+    dump = tmp_path / "site.json"
     server.manage(
         "dumpdata",
         "--natural-foreign",

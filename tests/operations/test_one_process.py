@@ -1,3 +1,4 @@
+import contextlib
 import signal
 import sqlite3
 import subprocess
@@ -8,6 +9,7 @@ import urllib.request
 
 import psutil
 import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.support.server import ROOT, Server, wait_until
@@ -139,7 +141,10 @@ def test_a_viewer_that_stops_reading_delays_nobody_and_costs_no_memory(tmp_path,
     )
     memory = psutil.Process(server.process.pid).memory_info().rss
     for _ in range(15):
-        stalled.send('{"t":"ack","frames":0}')  # It keeps talking, so only the window can catch it.
+        with contextlib.suppress(ConnectionClosed):
+            stalled.send(
+                '{"t":"ack","frames":0}'
+            )  # It keeps talking, so only the window can catch it.
         for bot in bots:
             bot.send(["put", bot.view["page"], ["stroke", "#000000", 6, [1000, 1001] * 5000]])
         time.sleep(0.2)

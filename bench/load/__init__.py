@@ -1,0 +1,1 @@
+"""The load benchmark behind scripts/bench. It needs Linux and two cores."""

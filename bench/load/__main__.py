@@ -1,0 +1,125 @@
+import argparse
+import json
+import resource
+import statistics
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import uvloop
+
+from . import servers, trial
+from .extras import EXTRAS, Launcher
+from .trial import Figures, Scenario
+
+_REPORTED = (
+    "cpu_ms_per_room_second",
+    "p99_ms",
+    "bytes_per_point",
+    "rss_kb_per_player",
+    "points_lost",
+)
+_STEP = 1.2
+
+
+def measure(name: str, launch: Launcher, scenario: Scenario) -> Figures:
+    with launch() as target:
+        f = uvloop.run(trial.run(target, scenario))
+    print(
+        f"{name:34} {f.cpu_ms_per_room_second:6.2f} ms/room-s {f.cpu_us_per_point:5.1f} µs/point"
+        f"  p50 {f.p50_ms:4.0f} p99 {f.p99_ms:4.0f} ms  batch {f.batch_ms:2} ms"
+        f"  {f.bytes_per_point:4.1f} B/point {f.rss_kb_per_player:5.0f} kB/player"
+        f"  lost {f.points_lost} reordered {f.points_reordered}"
+        f"  busy {f.server_busy:.0%}, generator {f.generator_busy:.0%}"
+        + ("  THE GENERATOR WAS THE LIMIT" if f.generator_was_the_limit else ""),
+        flush=True,
+    )
+    return f
+
+
+def options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser("scripts/bench", description="See docs/performance.md.")
+    parser.add_argument("--peer", type=Path, help="a scribble.rs binary to measure in the same run")
+    parser.add_argument("--json", action="store_true", help="end with one line of JSON")
+    parser.add_argument("--rooms", type=int, default=200)
+    parser.add_argument("--most-rooms", type=int, default=600, help="where the search stops")
+    parser.add_argument("--seconds", type=float, default=8)
+    parser.add_argument("--warm-up", type=float, default=7)
+    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument(
+        "--extras", nargs="?", const="", metavar="NAME", help="run the other scenarios"
+    )
+    chosen = parser.parse_args()
+    if not (0 < chosen.rooms <= 1_000 and chosen.most_rooms <= 1_000 and 0 < chosen.seconds <= 120):
+        parser.error("the limits are 1,000 rooms and 120 seconds")
+    if chosen.peer and not chosen.peer.is_file():
+        parser.error(f"{chosen.peer} is not a file")
+    return chosen
+
+
+def compare(chosen: argparse.Namespace) -> dict[str, dict[str, float]]:
+    """The two take turns, so that whatever else the machine is doing falls on both."""
+    base, batch_ms = Scenario(chosen.rooms, chosen.seconds, chosen.warm_up), 50
+
+    def turn(side: str, rooms: int) -> Figures:
+        nonlocal batch_ms
+        scenario = replace(base, rooms=rooms)
+        if side == "scribbla":
+            figures = measure(f"scribbla, {rooms} rooms", servers.scribbla, scenario)
+            batch_ms = figures.batch_ms
+            return figures
+        name = f"{'scribble.rs' if chosen.peer else 'bare loop'}, {rooms} rooms"
+        if chosen.peer:
+            return measure(name, partial(servers.scribble_rs, str(chosen.peer.resolve())), scenario)
+        return measure(name, partial(servers.floor, batch_ms), scenario)
+
+    runs: dict[str, list[Figures]] = {"scribbla": [], "peer": []}
+    for side in runs if chosen.rooms > 20 else ():
+        turn(side, 20)
+    for _ in range(chosen.repeats):
+        for side, done in runs.items():
+            done.append(turn(side, chosen.rooms))
+
+    report = {
+        side: {
+            key: round(statistics.median(getattr(run, key) for run in done), 2) for key in _REPORTED
+        }
+        for side, done in runs.items()
+    }
+    for side, done in runs.items():
+        held = sum(run.holds for run in done) * 2 > len(done)
+        report[side]["rooms_per_core"] = search(partial(turn, side), chosen, held=held)
+    return report
+
+
+def search(turn: "partial[Figures]", chosen: argparse.Namespace, *, held: bool) -> int:
+    """The most rooms that hold: p99 within 100 ms, and nothing lost or reordered."""
+    rooms: int = chosen.rooms
+    if held:
+        while (more := int(rooms * _STEP) + 1) <= chosen.most_rooms and turn(more).holds:
+            rooms = more
+        return rooms
+    while (rooms := int(rooms / _STEP)) and not turn(rooms).holds:
+        pass
+    return rooms
+
+
+def main() -> None:
+    chosen = options()
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    if chosen.extras is not None:
+        for name, (launch, scenario) in EXTRAS.items():
+            if chosen.extras in name:
+                measure(name, launch, scenario)
+        return
+    report = compare(chosen)
+    print(f"\n{'':26}{'scribbla':>10}{'peer' if chosen.peer else 'bare loop':>12}{'ratio':>8}")
+    for key, ours in report["scribbla"].items():
+        theirs = report["peer"][key]
+        print(f"{key:26}{ours:10g}{theirs:12g}{f'{ours / theirs:.2f}' if theirs else '':>8}")
+    if chosen.json:
+        print(json.dumps(report))
+
+
+main()

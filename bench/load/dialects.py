@@ -1,0 +1,159 @@
+"""How to play on each server. Each sends what that server's own browser client does."""
+
+import asyncio
+from typing import Any, Protocol
+
+import aiohttp
+import msgspec
+
+from .player import Player
+
+Point = tuple[int, int]
+CSRF = "benchmarkbenchmarkbenchmarkbench"
+
+
+class Dialect(Protocol):
+    keep_alive: object
+
+    async def join(self, http: aiohttp.ClientSession, url: str, key: str) -> tuple[str, str, str]:
+        """Takes a seat in the room, or with no key makes one. Returns its key, the socket's
+        path and the cookies.
+        """
+
+    async def greet(self, player: Player, seats: int) -> None: ...
+    async def start(self, players: list[Player], *, together: bool) -> None: ...
+    def follow(self, player: Player, payload: bytes) -> None: ...
+    def draw(self, pen: Player, last: Point | None, points: list[Point]) -> None: ...
+    def lift(self, pen: Player) -> None: ...
+    def guess(self, text: str) -> object: ...
+    def points(self, payload: bytes) -> list[Point]: ...
+
+
+def _cookies(reply: aiohttp.ClientResponse) -> str:
+    return "; ".join(f"{name}={cookie.value}" for name, cookie in reply.cookies.items())
+
+
+async def _until(player: Player, key: str) -> None:
+    while not player.view.get(key):  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+
+
+class Scribbla:
+    keep_alive: object = None
+
+    async def join(self, http: aiohttp.ClientSession, url: str, key: str) -> tuple[str, str, str]:
+        form = {"name": "Player", "csrfmiddlewaretoken": CSRF}
+        address, cookie = f"{url}/r/{key}/" if key else url, {"Cookie": f"csrftoken={CSRF}"}
+        async with http.post(address, data=form, headers=cookie, allow_redirects=False) as reply:
+            path = reply.headers["Location"]
+            return path.split("/")[2], f"{path}socket/", _cookies(reply)
+
+    async def greet(self, player: Player, seats: int) -> None:
+        await _until(player, "you")
+        if player.view["host"] != player.view["you"]:
+            await player.ask({"t": "ready", "ready": True}, b'"awaited":[]')
+        elif seats > player.view["options"]["seats"]:
+            await player.ask({"t": "options", "options": {"seats": seats}}, b'"view"')
+
+    async def start(self, players: list[Player], *, together: bool) -> None:
+        host = players[0]
+        settings = {"mode": "together"} if together else {"mode": "guess", "draw_seconds": 180}
+        await host.ask({"t": "configure", "settings": settings}, b'"view"')
+        await host.ask({"t": "start", "token": host.view["token"]}, b'"stage":"game"')
+        if not together:
+            await host.ask({"t": "choose", "token": host.view["token"], "choice": 0}, b'"tiles"')
+
+    def follow(self, player: Player, payload: bytes) -> None:
+        player.frames += 1
+        player.unacknowledged += len(payload)
+        beat = False
+        if payload.startswith((b'{"t":"beat"', b'{"t":"hello"')):
+            frame = msgspec.json.decode(payload)
+            player.batch_seconds, beat = frame["batch_ms"] / 1000, frame["t"] == "beat"
+        elif payload.startswith(b'{"t":"view"'):
+            player.view = msgspec.json.decode(payload)["view"]
+        if beat or player.unacknowledged >= 16 * 1024:
+            player.unacknowledged = 0
+            player.send({"t": "ack", "frames": player.frames})
+
+    def draw(self, pen: Player, last: Point | None, points: list[Point]) -> None:
+        flat = [coordinate for point in points for coordinate in point]
+        pen.send(["move", flat] if last else ["down", pen.view["canvases"][0], "#000000", 12, flat])
+
+    def lift(self, pen: Player) -> None:
+        pen.send(["up"])
+
+    def guess(self, text: str) -> object:
+        return {"t": "say", "text": text}
+
+    def points(self, payload: bytes) -> list[Point]:
+        if not payload.startswith((b'["move"', b'["down"')):
+            return []
+        flat: Any = msgspec.json.decode(payload)[-1]
+        flat = flat[-1] if flat[0] == "stroke" else flat
+        return list(zip(flat[::2], flat[1::2], strict=True))
+
+
+class Floor(Scribbla):
+    """The same frames, through bench/load/floor.py."""
+
+    def __init__(self) -> None:
+        self._rooms = 0
+
+    async def join(self, http: aiohttp.ClientSession, url: str, key: str) -> tuple[str, str, str]:
+        self._rooms += not key
+        key = key or str(self._rooms)
+        return key, f"/{key}", ""
+
+    async def greet(self, player: Player, seats: int) -> None:
+        player.view = {"canvases": [1]}
+
+    async def start(self, players: list[Player], *, together: bool) -> None:
+        pass
+
+
+class ScribbleRs:
+    """One compressed message for each pointer move, and a keep-alive every 5 s."""
+
+    keep_alive: object = {"type": "keep-alive"}
+    _SETTINGS = {
+        "language": "english",
+        "drawing_time": 300,
+        "rounds": 4,
+        "max_players": 12,
+        "public": "false",
+        "clients_per_ip_limit": 12,
+        "words_per_turn": 3,
+        "custom_words_per_turn": 1,
+    }
+
+    async def join(self, http: aiohttp.ClientSession, url: str, key: str) -> tuple[str, str, str]:
+        path = f"/v1/lobby/{key}/player" if key else "/v1/lobby"
+        async with http.post(url + path, data={} if key else self._SETTINGS) as reply:
+            await reply.read()
+            return reply.cookies["lobby-id"].value, "/v1/lobby/ws", _cookies(reply)
+
+    async def greet(self, player: Player, seats: int) -> None:
+        pass
+
+    async def start(self, players: list[Player], *, together: bool) -> None:
+        await players[0].ask({"type": "start"}, b'"your-turn"')
+        await players[0].ask({"type": "choose-word", "data": 0}, b'"word-chosen"')
+
+    def follow(self, player: Player, payload: bytes) -> None:
+        pass
+
+    def draw(self, pen: Player, last: Point | None, points: list[Point]) -> None:
+        for (x, y), (x2, y2) in zip([last or points[0], *points], points, strict=False):
+            line = {"x": x, "y": y, "x2": x2, "y2": y2, "color": 13, "width": 8}
+            pen.send({"type": "line", "data": line})
+
+    def lift(self, pen: Player) -> None:
+        pass
+
+    def guess(self, text: str) -> object:
+        return {"type": "message", "data": text}
+
+    def points(self, payload: bytes) -> list[Point]:
+        event = msgspec.json.decode(payload)
+        return [(event["data"]["x2"], event["data"]["y2"])] if event["type"] == "line" else []

@@ -1,0 +1,94 @@
+"""One room of simulated players, and its pens."""
+
+import math
+from collections.abc import Iterator
+from random import Random
+
+import aiohttp
+import picows
+
+from .dialects import Point
+from .player import Player
+from .servers import Target
+
+PEN_RATE = 60
+STROKE_POINTS = 120
+_DEFLATE_OFFER = {"Sec-WebSocket-Extensions": "permessage-deflate; client_max_window_bits"}
+
+
+class Room:
+    def __init__(self, number: int, target: Target, *, split: bool = False) -> None:
+        self.rng = Random(number)
+        self.players: list[Player] = []
+        self.due: dict[Point, float] = {}
+        self._number, self._target, self._split = number, target, split
+        self._dues_in: dict[bytes, list[float]] = {}
+        self._key = ""
+
+    async def seat(self, count: int) -> None:
+        """From an address of the room's own, so that the server's default limits can stay on."""
+        dialect, urls = self._target.dialect, self._target.urls
+        local = (f"127.1.{self._number // 250}.{self._number % 250 + 1}", 0)
+        async with aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(local_addr=local),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            raise_for_status=True,
+        ) as http:
+            for seat in range(count):
+                url = urls[(self._number + seat * self._split) % len(urls)]
+                self._key, path, cookies = await dialect.join(http, url, self._key)
+                player = Player(self._receive)
+                await picows.ws_connect(
+                    lambda player=player: player,  # type: ignore[misc]
+                    url.replace("http", "ws", 1) + path,
+                    extra_headers={"Origin": url, "Cookie": cookies, **_DEFLATE_OFFER},
+                    websocket_handshake_timeout=60,
+                    local_addr=local,
+                )
+                await dialect.greet(player, count)
+                self.players.append(player)
+
+    def _receive(self, player: Player, payload: bytes, size: int) -> None:
+        dialect = self._target.dialect
+        dialect.follow(player, payload)
+        # Every viewer gets the same bytes, so each message is decoded once.
+        if (dues := self._dues_in.get(payload)) is None:
+            dues = self._dues_in[payload] = [self.due[point] for point in dialect.points(payload)]
+        if dues:
+            player.note(size, dues)
+
+    def pen(self, player: Player, start: float) -> Iterator[float]:
+        """Draws for ever, and yields when it next has something to send. It batches as
+        static/js/room/ink.js does: a point goes at once if the last send was long enough ago.
+        """
+        dialect, line = self._target.dialect, self._line()
+        due = start + self.rng.random() / PEN_RATE
+        while True:
+            last, drawn, sent_at = None, 0, -math.inf
+            while drawn < STROKE_POINTS:
+                yield (sent_at := max(due, sent_at + player.batch_seconds))
+                points: list[Point] = []
+                while due <= sent_at + 1e-6 and drawn < STROKE_POINTS:
+                    points.append(next(line))
+                    self.due[points[-1]] = due
+                    due, drawn = due + 1 / PEN_RATE, drawn + 1
+                dialect.draw(player, last, points)
+                last = points[-1]
+            dialect.lift(player)
+
+    def every_five_seconds(self, player: Player, message: object, start: float) -> Iterator[float]:
+        at = start + 5 * self.rng.random()
+        while True:
+            yield at
+            player.send(message)
+            at += 5
+
+    def _line(self) -> Iterator[Point]:
+        """A wandering line. No point repeats in a room, so a point names itself."""
+        x, y, heading = self.rng.uniform(0, 1600), self.rng.uniform(0, 900), 0.0
+        while True:
+            heading += self.rng.gauss(0, 0.25)
+            step = self.rng.uniform(2, 12)
+            x, y = (x + step * math.cos(heading)) % 1600, (y + step * math.sin(heading)) % 900
+            if (point := (int(x), int(y))) not in self.due:
+                yield point
