@@ -63,7 +63,7 @@ class Bot:
                         f"{url}/r/{room.code}/socket/",
                         headers=headers,
                         timeout=aiohttp.ClientWSTimeout(10, 0.1),
-                    )  # type: ignore[call-arg]
+                    )
                 acting, frames = asyncio.create_task(self._act(socket)), 0
                 try:
                     async for message in socket:
@@ -212,12 +212,12 @@ async def storm(servers: list[Server], chosen: argparse.Namespace) -> tuple[Ledg
 def audit(ledger: Ledger, url: str) -> Counter[str]:
     faults = Counter[str]()
     with psycopg.connect(url) as database:
-        scores = dict(
+        scores: dict[str, list[int]] = dict(
             database.execute(
                 "SELECT wall_id, array_agg(points ORDER BY points) FROM gallery_attendee WHERE rank IS NOT NULL GROUP BY 1"
             ).fetchall()
         )
-        hung = dict(
+        hung: dict[str, int] = dict(
             database.execute("SELECT wall_id, count(*) FROM gallery_artwork GROUP BY 1").fetchall()
         )
         kept = {row[0] for row in database.execute("SELECT id FROM gallery_artwork")}

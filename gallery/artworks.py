@@ -1,5 +1,6 @@
 """What can be done to an artwork. The pages, the API and the admin all come through here."""
 
+import threading
 from collections.abc import Collection
 
 from django.conf import settings
@@ -15,6 +16,8 @@ from . import workshop
 from .drawing import picture
 from .export import formats
 from .models import LIKE_WEIGHT, Artwork, Export, Like, Marks, Report, Wall
+
+_export_locks = [threading.Lock() for _ in range(64)]
 
 
 @transaction.atomic
@@ -110,9 +113,21 @@ def report(artwork: Artwork, player: Player, reason: str) -> None:
 
 
 def export(artwork: Artwork, name: str) -> bytes:
+    if cached := _cached(artwork, name):
+        return cached
+    workshop.let_go_of_the_database()
+    # One at a time for each owner: nobody takes every worker, and no file is made twice.
+    with _export_locks[hash(artwork.owner_id) % len(_export_locks)]:
+        return _cached(artwork, name) or _make_export(artwork, name)
+
+
+def _cached(artwork: Artwork, name: str) -> bytes | None:
+    found = artwork.exports.filter(name=name, revision=artwork.revision).first()
+    return bytes(found.content) if found else None
+
+
+def _make_export(artwork: Artwork, name: str) -> bytes:
     key = {"artwork": artwork, "name": name, "revision": artwork.revision}
-    if cached := Export.objects.filter(**key).first():
-        return bytes(cached.content)
     content = workshop.run(formats.render, artwork.marks.stored, name)
     with transaction.atomic():
         # It may have been deleted or redrawn in the meantime.

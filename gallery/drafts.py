@@ -58,19 +58,33 @@ def replace(player: Player, artwork: Artwork | None) -> None:
 
 
 def _set_aside(draft: Draft) -> None:
-    if not (draft.kept and draft.artwork) and draft.stored != BLANK:
-        _keep(draft)
+    """Nobody asked for this to be saved, so it replaces nothing."""
+    if not draft.kept and draft.stored != BLANK:
+        _keep_anew(draft)
 
 
 def _keep(draft: Draft) -> Artwork:
     artwork = draft.artwork
-    # What others may have seen, in the gallery or on a wall, stays as it was.
-    if artwork and not (artwork.published_at or artwork.hidden or artwork.wall_id):
+    if artwork and draft.kept:
+        return artwork
+    if artwork and _may_redraw(artwork, draft):
         artworks.redraw(artwork, draft.stored)
-    elif not (artwork and draft.kept):
-        title = artwork.title if artwork else _("free draw")
-        helpers = list(artwork.helpers.all()) if artwork else []
-        artwork = artworks.keep(draft.player, title, picture.decode(draft.stored), helpers=helpers)
+    else:
+        artwork = _keep_anew(draft)
     draft.artwork, draft.kept = artwork, True
     draft.save()
     return artwork
+
+
+def _may_redraw(artwork: Artwork, draft: Draft) -> bool:
+    """What others may have seen stays as it was. So does a drawing that was cleared away."""
+    if artwork.published_at or artwork.hidden or artwork.wall_id:
+        return False
+    return picture.decode(artwork.marks.stored)[:1] == picture.decode(draft.stored)[:1]
+
+
+def _keep_anew(draft: Draft) -> Artwork:
+    origin = draft.artwork
+    title = origin.title if origin else _("free draw")
+    helpers = list(origin.helpers.all()) if origin else []
+    return artworks.keep(draft.player, title, picture.decode(draft.stored), helpers=helpers)

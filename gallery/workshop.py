@@ -7,22 +7,43 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from functools import cache
+from functools import cache, partial
 from typing import ParamSpec, TypeVar
+
+from django.db import connection
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
 _WORKERS = 2
+_MOST_CPU_SECONDS = 60
+
+
+class TooHeavyError(Exception):
+    """The job, or one beside it, went past its time and took the workers down."""
 
 
 def run(function: Callable[_P, _T], *arguments: _P.args, **keywords: _P.kwargs) -> _T:
     """Blocks the calling thread, which for a view is the request's own."""
+    let_go_of_the_database()
     try:
-        return _pool().submit(function, *arguments, **keywords).result()
+        return _pool().submit(_within_limit, partial(function, *arguments, **keywords)).result()
     except BrokenProcessPool:
         _pool.cache_clear()
-        raise
+        raise TooHeavyError from None
+
+
+def let_go_of_the_database() -> None:
+    """Before a long wait, since other requests need the pool's connections."""
+    if not connection.in_atomic_block:
+        connection.close()
+
+
+def _within_limit(job: Callable[[], _T]) -> _T:
+    # The signal's default is to end the process, which works even inside a C library.
+    if hasattr(signal, "setitimer"):
+        signal.setitimer(signal.ITIMER_PROF, _MOST_CPU_SECONDS)
+    return job()
 
 
 @cache

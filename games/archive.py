@@ -2,8 +2,6 @@
 
 from collections.abc import Collection
 
-from django.utils.translation import gettext as _
-
 from accounts.models import Player
 from gallery import artworks
 from gallery.drawing.log import decode_entry
@@ -27,11 +25,12 @@ def keep(record: Record, room_code: str) -> None:
 def _report(record: ComplaintRecord, room_code: str) -> None:
     players = _players([record.about, Person(record.reporter, "")])
     if about := players.get(record.about.player):
-        PlayerReport.objects.update_or_create(
+        PlayerReport.objects.create(
             room_code=room_code,
             player=about,
+            name=record.about.name,
             reporter=players.get(record.reporter),
-            defaults={"name": record.about.name, "messages": "\n".join(record.evidence)},
+            messages="\n".join(record.evidence),
         )
 
 
@@ -44,7 +43,7 @@ def _keep_drawing(record: DrawingRecord) -> bool:
     owner = seated[record.owner]
     artworks.keep(
         owner,
-        record.title[:MAX_TITLE_LENGTH] or _("drawn together"),
+        record.title[:MAX_TITLE_LENGTH] or "drawn together",
         picture_of(showing),
         id=record.id,
         artist=record.people[record.owner].name,

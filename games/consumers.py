@@ -5,15 +5,11 @@ import contextlib
 import logging
 from typing import Any
 
-from channels.auth import get_user
-from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 
-from accounts.limits import Limit, network_of
-from accounts.players import player_of
-
-from . import lookup, protocol
+from . import protocol
+from .identity import identify
 from .live.bucket import Bucket
 from .live.clock import Timer
 from .live.connection import Place
@@ -22,14 +18,12 @@ from .live.load import load
 from .live.outbox import Outbox
 from .protocol import Ack, Close
 from .rules.base import Refusal
-from .rules.roster import Visitor
 
 logger = logging.getLogger(__name__)
 
 HEARTBEAT = 4_000
 _UNANSWERED_BEATS_ALLOWED = 2
 _SERVER_RESTARTING = 1012
-_CONNECTS = Limit("connects", "90/minute")
 
 
 class RoomConsumer(AsyncWebsocketConsumer):
@@ -40,9 +34,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
         super().__init__()
         self._projector = projector
         self._clock = Hub.current().clock
-        self._outbox = Outbox()
         self._place: Place | None = None
-        self._writer: asyncio.Task[None] | None = None
+        self._closing: asyncio.Task[None] | None = None
         self._heartbeat: Timer | None = None
         self._unanswered_beats = 0
         # The bursts let a phone catch up after its link has stalled for some seconds.
@@ -54,32 +47,36 @@ class RoomConsumer(AsyncWebsocketConsumer):
         thread before it, which would queue every stroke behind somebody else's query.
         """
         self.scope, self.base_send = scope, send
+        self._outbox = Outbox(send, self._on_close)
         try:
-            while (message := await receive())["type"] != "websocket.disconnect":
-                await getattr(self, get_handler_name(message))(message)
+            await receive()
+            await self.connect()
+            while (message := await receive())["type"] == "websocket.receive":
+                await self.receive(message.get("text"), message.get("bytes"))
             if message.get("code") == _SERVER_RESTARTING and self._place:
                 # Nobody has left: the room is about to be saved as it is.
                 self._clock.call_later(HEARTBEAT, self._place.leave)
                 self._place = None
         finally:
-            self._leave()
-            if self._writer:
-                self._writer.cancel()
+            self._outbox.close(Close.RECONNECT)
 
     async def connect(self) -> None:
         await self.accept()
         code = self.scope["url_route"]["kwargs"]["code"]
         try:
-            visitor = await self._identify(code, await get_user(self.scope))
+            visitor = await database_sync_to_async(identify)(
+                self.scope, code, projector=self._projector
+            )
             if isinstance(visitor, Close):
                 self._outbox.close(visitor)
             else:
                 self._place = await Hub.current().enter(code, visitor, self._outbox)
+                if self._place and self._closing:  # It closed while it was on its way in.
+                    self._place.leave()
         except Exception as error:  # The database or Redis is away. The browser tries again.
             logger.error("Could not let a socket into its room: %s", type(error).__name__)
             self._outbox.close(Close.RECONNECT)
         self._heartbeat = self._clock.call_later(HEARTBEAT, self._beat)
-        self._writer = asyncio.create_task(self._write())
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         frame, place, outbox = text_data or "", self._place, self._outbox
@@ -109,49 +106,24 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self._outbox.close(Close.FLOODING)
         return False
 
-    @database_sync_to_async
-    def _identify(self, code: str, user: Any) -> Visitor | Close | None:
-        """None is a projector."""
-        scope: Any = self.scope
-        session = scope["session"]
-        player = player_of(session, user)
-        if not self._projector and (player is None or player.banned_at or not player.name):
-            return Close.UNKNOWN_PLAYER
-        address = network_of((scope.get("client") or [""])[0])
-        if not _CONNECTS.spend(str(player.pk) if player else address):
-            return Close.FLOODING
-        try:
-            room = lookup.find_room(code, session, address)
-        except lookup.TooManyTriesError:
-            return Close.FLOODING
-        if room is None:
-            return Close.NO_ROOM
-        if self._projector or player is None:
-            return None if lookup.may_project(room, session, player) else Close.UNKNOWN_PLAYER
-        guests = () if player.is_guest else player.former_guests.values_list("pk", flat=True)
-        return Visitor(str(player.pk), player.name, player.avatar, frozenset(map(str, guests)))
-
-    async def _write(self) -> None:
-        # Each server has its own exception for a socket that is gone. The loop above hears of it.
-        with contextlib.suppress(Exception):
-            code = await self._outbox.pump(self.base_send)
-            load.dropped_viewers += code is Close.TOO_SLOW
-            self._leave()
-            await self.close(code.value)
-
     def _beat(self) -> None:
         """A sleeping phone says no goodbye. Its silence is all there is to go by."""
         if self._unanswered_beats >= _UNANSWERED_BEATS_ALLOWED:
-            self._leave()
+            self._outbox.close(Close.RECONNECT)
         elif self._place:
             self._unanswered_beats += 1
             self._outbox.put(protocol.beat(self._place.now(), load.batch_interval))
             self._heartbeat = self._clock.call_later(HEARTBEAT, self._beat)
 
-    def _leave(self) -> None:
-        self._outbox.close(Close.RECONNECT)
+    def _on_close(self, code: Close) -> None:
+        load.dropped_viewers += code is Close.TOO_SLOW
         if self._heartbeat:
             self._heartbeat.cancel()
         if place := self._place:
             self._place = None
             place.leave()
+        self._closing = asyncio.create_task(self._say_goodbye(code))
+
+    async def _say_goodbye(self, code: Close) -> None:
+        with contextlib.suppress(Exception):  # The browser may have closed it first.
+            await self.close(code.value)

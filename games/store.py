@@ -1,12 +1,13 @@
 """Rooms to and from the database. Everything here blocks, so it runs on the saver's thread."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import msgspec
-from django.db import connection, transaction
+from django.db import InterfaceError, OperationalError, connection, transaction
 from django.db.models import F, Q
 from django.utils import timezone
 
@@ -24,6 +25,8 @@ from .rules.records import Record
 from .rules.roster import Roster
 from .rules.state import RoomState
 from .rules.words import Word
+
+logger = logging.getLogger(__name__)
 
 
 class Saved(msgspec.Struct, tag_field="version", tag=1):
@@ -146,7 +149,7 @@ def save(batch: list[Changes]) -> set[Claim]:
             if changes.summary:
                 Room.objects.filter(pk=room_id).update(**changes.summary._asdict())
             for record in changes.records:
-                archive.keep(record, changes.code)
+                _archive(record, changes.code)
             if changes.forgotten:
                 Ink.objects.filter(room_id=room_id, canvas__in=changes.forgotten).delete()
             runs += [
@@ -161,6 +164,17 @@ def save(batch: list[Changes]) -> set[Claim]:
         update_fields=("entries",),
     )
     return lost
+
+
+def _archive(record: Record, code: str) -> None:
+    """A record that can never be stored must not keep every room from saving."""
+    try:
+        with transaction.atomic():
+            archive.keep(record, code)
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception as error:
+        logger.error("Room %s lost a %s: %s", code, type(record).__name__, type(error).__name__)
 
 
 def borrow(

@@ -1,11 +1,11 @@
 """One app for Uvicorn and Daphne alike."""
 
+import gc
 import os
 from typing import Any
 
 import django
 from channels.routing import ProtocolTypeRouter, URLRouter
-from channels.sessions import SessionMiddlewareStack
 from django.core.handlers.asgi import ASGIHandler
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scribbla.settings")
@@ -20,11 +20,13 @@ from .origin import SameOriginOnly
 from .proxy import behind_public_address
 
 assets.collect()
+# What is loaded by now stays for good. Scanning it again and again would stall every game.
+gc.freeze()
 
 _router = ProtocolTypeRouter(
     {
         "http": ASGIHandler(),
-        "websocket": SameOriginOnly(SessionMiddlewareStack(URLRouter(socket_patterns))),
+        "websocket": SameOriginOnly(URLRouter(socket_patterns)),
         "lifespan": lifespan,
     }
 )

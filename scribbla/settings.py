@@ -150,7 +150,7 @@ DATABASES: dict[str, Any] = {
 if _postgresql:
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
     _options: dict[str, Any] = {
-        "pool": {"min_size": 2, "max_size": 12, "timeout": 3, "reconnect_timeout": 2},
+        "pool": {"min_size": 2, "max_size": 12, "timeout": 15, "reconnect_timeout": 2},
         # A process that freezes in a transaction must not keep its rooms' rows locked.
         "options": "-c idle_in_transaction_session_timeout=5s",
     }

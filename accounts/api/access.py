@@ -1,5 +1,6 @@
 """Who is calling the API, and how much they may send."""
 
+import io
 from typing import Any
 
 from drf_spectacular.authentication import SessionScheme
@@ -13,6 +14,8 @@ from ..limits import Limit, address_of
 from ..models import Player
 from ..players import current_player
 
+_MOST_BYTES = 10 * 1024 * 1024
+_MOST_CONTAINERS = 400_000
 _READS_BY_ADDRESS = Limit("API calls by address", "6000/minute")
 _CALLS_BY_PLAYER = Limit("API calls by player", "300/minute")
 
@@ -53,8 +56,13 @@ class PlayerThrottle(BaseThrottle):
 
 
 class JSONParser(parsers.JSONParser):
-    def parse(self, *arguments: Any, **keywords: Any) -> Any:
+    """Parsing holds the GIL, so what could not be a drawing is refused before it."""
+
+    def parse(self, stream: Any, *arguments: Any, **keywords: Any) -> Any:
+        body = stream.read(_MOST_BYTES + 1)
+        if len(body) > _MOST_BYTES or body.count(b"[") + body.count(b"{") > _MOST_CONTAINERS:
+            raise ParseError("The request is too large.")
         try:
-            return super().parse(*arguments, **keywords)
+            return super().parse(io.BytesIO(body), *arguments, **keywords)
         except RecursionError:
             raise ParseError("The JSON is nested too deeply.") from None

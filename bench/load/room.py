@@ -39,7 +39,7 @@ class Room:
                 self._key, path, cookies = await dialect.join(http, url, self._key)
                 player = Player(self._receive)
                 await picows.ws_connect(
-                    lambda player=player: player,  # type: ignore[misc]
+                    lambda player=player: player,
                     url.replace("http", "ws", 1) + path,
                     extra_headers={"Origin": url, "Cookie": cookies, **_DEFLATE_OFFER},
                     websocket_handshake_timeout=60,

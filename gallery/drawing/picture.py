@@ -9,6 +9,8 @@ import msgspec
 from .log import MAX_ENTRIES, MAX_POINTS
 from .marks import Clear, Entry, Fill, Redo, Remove, Shape, Stroke, Undo
 
+MAX_BYTES = 10 * 1024 * 1024
+"""The largest drawing as JSON, with room to spare."""
 _LONGEST = 2**40
 Time = Annotated[int, msgspec.Meta(ge=0, le=_LONGEST)]
 
@@ -70,7 +72,13 @@ def picture_of(showing: Sequence[Entry]) -> Picture:
 
 def checked(marks: object) -> Picture:
     """Validates marks from outside, already parsed as JSON. Raises msgspec.ValidationError."""
-    picture: Picture = msgspec.convert(marks, Picture)
+    try:
+        return within_limit(msgspec.convert(marks, Picture))
+    except UnicodeError as error:
+        raise msgspec.ValidationError(str(error)) from None
+
+
+def within_limit(picture: Picture) -> Picture:
     if sum(timed.mark.point_count() for timed in picture) > MAX_POINTS:
         raise msgspec.ValidationError(f"a drawing has at most {MAX_POINTS} points")
     return picture

@@ -20,6 +20,7 @@ from .. import artworks, drafts
 from ..export.formats import FORMATS
 from ..forms import ReportForm, TitleForm
 from ..models import Artwork
+from ..workshop import TooHeavyError
 from .wall import attended
 
 
@@ -57,7 +58,10 @@ def file_response(request: HttpRequest, artwork: Artwork, name: str) -> HttpResp
     if response is None and name == "marks.json":
         response = HttpResponse(artwork.marks.stored, content_type="application/json")
     elif response is None:
-        response = HttpResponse(artworks.export(artwork, name), FORMATS[name].content_type)
+        try:
+            response = HttpResponse(artworks.export(artwork, name), FORMATS[name].content_type)
+        except TooHeavyError:
+            return render(request, "500.html", status=503)
     filename = f"{slugify(artwork.title, allow_unicode=True) or 'drawing'}.{name.split('.')[1]}"
     response["Content-Disposition"] = content_disposition_header(False, filename) or ""
     response["ETag"] = etag

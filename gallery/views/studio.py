@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from django.http import HttpRequest, HttpResponse
@@ -10,6 +10,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from accounts.limits import Limit
 from accounts.models import Player
 from accounts.players import current_player, player_or_new_guest
 from accounts.views import with_player
@@ -19,11 +20,13 @@ from ..drawing import picture
 from ..models import Draft, Training
 from ..motif_names import MOTIF_NAMES
 
+_CALLS = Limit("studio calls", "300/minute")
+
 Version = Annotated[str, msgspec.Meta(pattern=r"\A[a-zA-Z0-9]{0,32}\Z")]
 
 
 class _Autosave(msgspec.Struct):
-    marks: Any
+    marks: picture.Picture
     version: Version
     based_on: list[Version]
     force: bool = False
@@ -35,7 +38,7 @@ class _Keep(msgspec.Struct):
 
 class _Attempt(msgspec.Struct):
     seed: int
-    marks: Any
+    marks: picture.Picture
 
 
 def _json(value: object, status: int = 200) -> HttpResponse:
@@ -47,8 +50,13 @@ def _endpoint(action: Callable[[Player, bytes], object]) -> Callable[..., HttpRe
     @with_player
     @wraps(action)
     def view(request: HttpRequest) -> HttpResponse:
+        player = player_or_new_guest(request)
+        if not _CALLS.spend(str(player.pk)):
+            return _json({"detail": "too many requests"}, 429)
+        if len(request.body) > picture.MAX_BYTES:
+            return _json({"detail": "the drawing is too large"}, 413)
         try:
-            return _json(action(player_or_new_guest(request), request.body))
+            return _json(action(player, request.body))
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             return _json({"detail": str(error)}, 400)
         except (drafts.ConflictError, training.NoRoundError):
@@ -80,7 +88,9 @@ def draft(request: HttpRequest) -> HttpResponse:
 @_endpoint
 def autosave(player: Player, body: bytes) -> object:
     save = msgspec.json.decode(body, type=_Autosave)
-    drafts.write(player, picture.checked(save.marks), save.version, save.based_on, force=save.force)
+    drafts.write(
+        player, picture.within_limit(save.marks), save.version, save.based_on, force=save.force
+    )
     return {}
 
 
@@ -102,5 +112,5 @@ def start_round(player: Player, body: bytes) -> object:
 def finish_round(player: Player, body: bytes) -> object:
     attempt = msgspec.json.decode(body, type=_Attempt)
     state = Training.objects.get_or_create(player=player)[0]
-    score = training.finish_round(state, attempt.seed, picture.checked(attempt.marks))
+    score = training.finish_round(state, attempt.seed, picture.within_limit(attempt.marks))
     return {"result": score, **training.progress(state)}

@@ -140,6 +140,7 @@ class Hub:
         finally:
             await self._tasks.cancel()
             await self.lease.give_up(self._post.address)
+            await asyncio.gather(self.saver.worker.close(), self._chores.close())
             Hub._current = None
 
     def _evict_if_idle(self, room: LiveRoom) -> None:

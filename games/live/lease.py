@@ -30,3 +30,4 @@ class Lease:
         self.good_until = 0
         if self.needed:
             await self._worker.run(leases.give_up, owner)
+            await self._worker.close()

@@ -6,34 +6,46 @@ With a window neither happens, and a room never has to wait for a socket.
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from typing import Any
 
 from ..protocol import Close, Frame
+from . import eager
 
 WINDOW = 128 * 1024
 MAX_BACKLOG = 2 * 1024 * 1024
 
+Send = Callable[[Any], Coroutine[Any, Any, None]]
+
 
 class Outbox:
-    def __init__(self) -> None:
+    def __init__(self, send: Send, on_close: Callable[[Close], None]) -> None:
         self.close_code: Close | None = None
+        self._send = send
+        self._on_close = on_close
         self._queue: deque[Frame | Iterator[Frame]] = deque()
         self._backlog = 0
         self._unacknowledged: deque[int] = deque()
         self._in_flight = 0
         self._acknowledged = 0
-        self._wake = asyncio.Event()
+        self._blocked: asyncio.Task[None] | None = None
 
     def put(self, frame: Frame) -> None:
+        if self.close_code:
+            return
+        if not (self._queue or self._blocked or self._in_flight >= WINDOW):
+            self._write(frame)
+            return
+        self._queue.append(frame)
         self._backlog += len(frame)
         if self._backlog > MAX_BACKLOG:
             self.close(Close.TOO_SLOW)
-        self._enqueue(frame)
 
     def put_lazily(self, frames: Iterator[Frame]) -> None:
         """For snapshots: each frame is made only when the window has room for it."""
-        self._enqueue(frames)
+        if not self.close_code:
+            self._queue.append(frames)
+            self._drain()
 
     def acknowledge(self, frames: int) -> bool:
         """Says whether this acknowledged anything new."""
@@ -41,40 +53,40 @@ class Outbox:
         for _ in range(news):
             self._in_flight -= self._unacknowledged.popleft()
             self._acknowledged += 1
-        if self._queue:
-            self._wake.set()
+        self._drain()
         return news > 0
 
     def close(self, code: Close) -> None:
         if self.close_code is None:
             self.close_code = code
             self._queue.clear()
-            self._wake.set()
+            # Not at once: the room may be in the middle of a step.
+            asyncio.get_running_loop().call_soon(self._on_close, code)
 
-    async def pump(self, send: Callable[[Any], Awaitable[None]]) -> Close:
-        """Sends frames until the outbox is closed, and returns why it was."""
-        while self.close_code is None:
-            if not self._queue or self._in_flight >= WINDOW:
-                self._wake.clear()
-                await self._wake.wait()
-            elif (frame := self._take()) is not None:
-                self._in_flight += len(frame)
-                self._unacknowledged.append(len(frame))
-                await send({"type": "websocket.send", "text": frame})
-        return self.close_code
+    def _drain(self) -> None:
+        while self._queue and not self._blocked and self._in_flight < WINDOW:
+            head = self._queue[0]
+            if isinstance(head, Frame):
+                self._queue.popleft()
+                self._backlog -= len(head)
+                self._write(head)
+            elif (frame := next(head, None)) is None:
+                self._queue.popleft()
+            else:
+                self._write(frame)
 
-    def _enqueue(self, item: Frame | Iterator[Frame]) -> None:
-        if self.close_code is None:
-            self._queue.append(item)
-            self._wake.set()
+    def _write(self, frame: Frame) -> None:
+        self._in_flight += len(frame)
+        self._unacknowledged.append(len(frame))
+        try:
+            self._blocked = eager.start(self._send({"type": "websocket.send", "text": frame}))
+        except Exception:  # Each server has its own for a socket that is gone.
+            self.close(Close.RECONNECT)
+        if self._blocked:
+            self._blocked.add_done_callback(self._unblock)
 
-    def _take(self) -> Frame | None:
-        head = self._queue[0]
-        if isinstance(head, Frame):
-            self._queue.popleft()
-            self._backlog -= len(head)
-            return head
-        frame = next(head, None)
-        if frame is None:
-            self._queue.popleft()
-        return frame
+    def _unblock(self, send: asyncio.Task[None]) -> None:
+        self._blocked = None
+        if send.cancelled() or send.exception():
+            self.close(Close.RECONNECT)
+        self._drain()

@@ -16,6 +16,7 @@ from .post import Message, Post
 SILENCE_LIMIT: Millis = 3_500
 _PATIENCE_SECONDS = 1.5
 _GONE = -1
+_MOST_SNAPSHOT_BYTES = 20 * 1024 * 1024
 
 
 class RelayedPlace:
@@ -27,6 +28,7 @@ class RelayedPlace:
         self.answered: asyncio.Future[bool] = asyncio.Future()
         self.sent = 0
         self._relay = relay
+        self._snapshot_backlog = 0
 
     def now(self) -> Millis:
         return self._relay.now()
@@ -34,6 +36,17 @@ class RelayedPlace:
     def receive(self, frame: Frame, request: Request) -> None:
         self.sent += 1
         self._relay.tell(self.owner, [(self.key, self.sent, frame)])
+
+    def put_snapshot(self, frames: list[Frame]) -> None:
+        """Unlike the owner's own, it is all in memory already, and so has to be counted."""
+        self._snapshot_backlog += sum(map(len, frames))
+        if self._snapshot_backlog > _MOST_SNAPSHOT_BYTES:
+            self.outbox.close(Close.TOO_SLOW)
+        self.outbox.put_lazily(map(self._taken, frames))
+
+    def _taken(self, frame: Frame) -> Frame:
+        self._snapshot_backlog -= len(frame)
+        return frame
 
     def leave(self) -> None:
         if self._relay.places.pop(self.key, None):
@@ -103,7 +116,7 @@ class Relay:
         elif isinstance(content, int):
             place.outbox.close(Close(content))
         else:
-            place.outbox.put_lazily(iter(content))
+            place.put_snapshot(content)
 
     def tick(self) -> None:
         if self._clock.now() - self._heard_at > SILENCE_LIMIT:

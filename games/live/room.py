@@ -24,6 +24,7 @@ from .connection import Connection, Mailbox
 logger = logging.getLogger(__name__)
 
 MAX_SOCKETS_PER_SEAT = 5
+_PAUSE_BETWEEN_BORROWS: Millis = 1_000
 _TURNED_AWAY = {Reason.BANNED: Close.REMOVED, Reason.LOCKED: Close.LOCKED}
 
 
@@ -51,6 +52,7 @@ class LiveRoom:
         self._timer_due: Millis | None = None
         self._pens = count(1)
         self._stopped = False
+        self._next_borrow: Millis = 0
 
     def now(self) -> Millis:
         return self._clock.now() - self._epoch
@@ -105,8 +107,15 @@ class LiveRoom:
     def _command(self, connection: Connection, command: RoomCommand) -> None:
         require(not command.metered or connection.commands.take(1, self.now()), Reason.TOO_FAST)
         rules = self.rules
-        starts = isinstance(command, Start) and connection.seat == rules.roster.host
-        if starts and rules.library.lacks(rules.state.settings.shelf_keys()):
+        if (
+            isinstance(command, Start)
+            and connection.seat == rules.roster.host
+            and rules.library.lacks(rules.state.settings.shelf_keys())
+        ):
+            require(
+                command.token == rules.state.token and self.now() >= self._next_borrow, Reason.STALE
+            )
+            self._next_borrow = self.now() + _PAUSE_BETWEEN_BORROWS
             self._keeper.borrow(self, partial(self._start_with, connection, command))
         else:
             rules.handle(connection.seat, command)

@@ -51,7 +51,9 @@ class Saver:
     @property
     def lag(self) -> float:
         """For how many seconds the oldest unsaved change has waited."""
-        return 0 if self._waiting_since is None else time.monotonic() - self._waiting_since
+        if self._waiting_since is None or not (self._dirty or self._saving.locked()):
+            return 0
+        return time.monotonic() - self._waiting_since
 
     def track(self, room: LiveRoom, claim: store.Claim) -> None:
         self._progress[room] = _Progress.of(room, claim)
@@ -71,7 +73,7 @@ class Saver:
     def mark(self, room: LiveRoom) -> None:
         if saved := self._progress.get(room):
             if not self._dirty:
-                self._waiting_since = self._waiting_since or time.monotonic()
+                self._waiting_since = time.monotonic() - self.lag
                 self._wake.set()
             self._dirty.add(room)
             if room.rules.unsaved or saved.token != room.rules.state.token:

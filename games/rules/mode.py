@@ -123,6 +123,10 @@ class Mode(Struct, tag_field="mode", kw_only=True):
         """The host wants to move on."""
         return []
 
+    def is_decided(self) -> bool:
+        """Whether only the last applause is left, so that leaving now abandons nothing."""
+        return False
+
     def wind_up(self) -> Outcome:
         """The game is over, perhaps in the middle of a turn."""
         return []

@@ -31,6 +31,7 @@ class Room:
         self.unsaved: list[Record] = []
         self.library = library
         self._rng = rng
+        self._next_copy: dict[SeatId, Millis] = {}
         state.secret = state.secret or rng.randbytes(16).hex()
 
     def views(self) -> Views:
@@ -115,9 +116,9 @@ class Room:
         if isinstance(command, PhaseCommand):
             require(command.token == state.token, Reason.STALE)
         if isinstance(command, SaveCopy):
-            # A copy can be megabytes, so each person has one on its way at a time.
-            owners = (each.owner for each in self.unsaved if isinstance(each, DrawingRecord))
-            require(seat_id not in owners, Reason.TOO_FAST)
+            # A copy can be megabytes. The larger it is, the longer the wait for the next.
+            require(state.now >= self._next_copy.get(seat_id, 0), Reason.TOO_FAST)
+            self._next_copy[seat_id] = state.now + self.easel.drawings[state.page].points // 10
 
         if isinstance(command, GuestCommand):
             self._apply(guests.act(state, seat, command, ctx))
@@ -153,9 +154,12 @@ class Room:
                 self.effects.append(self.easel.start(seat, pen, command, now))
             case Put():
                 on_page = self.state.page_shows and command.canvas == self.state.page
-                if on_page and self.easel.drawings[command.canvas].would_hide(seat, command.mark):
-                    require(seat == self.roster.host, Reason.NOT_HOST)
-                else:
+                if not (on_page and seat == self.roster.host and command.mark.point_count() == 0):
+                    # The host may tidy the page even while only watching.
+                    hides = on_page and self.easel.drawings[command.canvas].would_hide(
+                        seat, command.mark
+                    )
+                    require(not hides, Reason.NOT_HOST)
                     require(self.state.may_draw(seat, command.canvas), Reason.NOT_YOUR_TURN)
                 self.lift(pen)
                 self.effects.append(self.easel.put(seat, pen, command, now))
@@ -192,6 +196,7 @@ class Room:
 
     def _finish(self, game: Mode) -> None:
         self.state.game = None
+        game.over = game.over or game.is_decided()
         if not game.over:
             self._apply([Said(Line(Kind.TOO_FEW_PLAYERS))])
         self._apply(game.wind_up())

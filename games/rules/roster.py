@@ -110,7 +110,7 @@ class Roster(Struct):
         # A lock keeps out strangers, not those whose phone slept.
         belongs = (seat.id in self.former and not seat.expelled) or visitor.answers_to(self.owner)
         require(belongs or not options.locked, Reason.LOCKED)
-        can_watch = len(self.spectators()) < MAX_SPECTATORS
+        can_watch = len(self.spectators()) < MAX_SPECTATORS or visitor.answers_to(self.owner)
         can_play = not mid_game and len(self.players()) < options.seats
         require(can_watch or can_play, Reason.ROOM_FULL)
         seat.wants_to_play = seat.wants_to_play or not can_watch

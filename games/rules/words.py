@@ -25,7 +25,7 @@ def deal(pool: Sequence[Word], count: int, dealt: set[str], rng: Random) -> list
         dealt.update(word.text for word in hand)
         return hand
 
-    dealt.clear()
+    dealt.difference_update(word.text for word in pool)
     rest = [word for word in pool if word not in hand]
     top_up = rng.sample(rest, min(count - len(hand), len(rest)))
     dealt.update(word.text for word in top_up)

@@ -1,3 +1,4 @@
+from games import archive
 from games.models import Ink
 from games.protocol import Close
 from games.rules.room import Room
@@ -58,3 +59,21 @@ async def test_ink_that_the_room_is_done_with_is_deleted(site):
     await ann.do("start")
     await site.hub.saver.flush()
     assert not await site.call(Ink.objects.filter(canvas=canvas).exists)
+
+
+async def test_a_record_that_cannot_be_stored_keeps_no_room_from_saving(site, monkeypatch, caplog):
+    ann = await site.create("Ann")
+    monkeypatch.setattr(archive, "keep", lambda *_: 1 / 0)
+    await ann.send(["put", ann.view["page"], ["stroke", "#000000", 6, [1, 2]]])
+    await ann.do("save_copy")
+    await site.hub.saver.flush()
+    assert await site.call(Ink.objects.exists)
+    assert "saved" not in [line["kind"] for line in ann.chat]
+    caplog.clear()
+
+
+async def test_a_room_that_is_closed_with_unsaved_changes_leaves_no_lag_behind(site):
+    ann = await site.create("Ann")
+    await ann.do("say", text="hello")
+    site.hub.discard(site.hub.rooms[ann.code], Close.NO_ROOM)
+    await until(lambda: site.hub.saver.lag == 0)

@@ -1,9 +1,11 @@
+import asyncio
 import json
 
 import pytest
 from django.test import Client
 
 from accounts.models import User
+from games.live.outbox import Outbox
 from games.models import Room
 from games.protocol import Close
 
@@ -243,3 +245,19 @@ async def test_an_admin_closes_a_room(site):
     )
     await until(lambda: ann.close_code)
     assert ann.close_code == (await site.reopen(ann)).close_code == Close.NO_ROOM
+
+
+async def test_a_send_that_blocks_holds_up_only_its_own_socket_and_keeps_its_order():
+    gate, sent = asyncio.Event(), []
+
+    async def send(message):
+        await gate.wait()
+        sent.append(message["text"])
+
+    outbox = Outbox(send, on_close=sent.append)
+    for frame in "abc":
+        outbox.put(frame)
+    assert sent == []
+    gate.set()
+    await until(lambda: len(sent) == 3)
+    assert sent == ["a", "b", "c"]

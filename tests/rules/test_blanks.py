@@ -175,6 +175,15 @@ class TestNothingStalls:
         table.order("ann", MoveOn)
         assert table.game.phase == "revealing"
 
+    def test_with_no_judge_whoever_has_played_moves_on_once_half_are_in(self):
+        table = CardTable("ann", "bob", "cy", play_seconds=0, voting=True)
+        table.play("bob")
+        with refused("not_now"):
+            table.order("bob", MoveOn)
+        table.play("cy")
+        table.order("bob", MoveOn)
+        assert table.game.phase == "revealing"
+
     def test_judging_starts_when_the_last_awaited_player_leaves(self, table):
         table.play("bob")
         table.do("cy", Leave())

@@ -257,3 +257,10 @@ class TestComingAndGoing:
             ("ann", 100),
         ]
         assert ("too_few_players", "") in table.heard("ann")
+
+
+def test_leaving_during_the_last_reveal_abandons_nothing():
+    table = GuessTable("ann", "bob").start(rounds=1)
+    table.wait(93 + 90)
+    table.do("bob", Leave())
+    assert table.phase == "podium"

@@ -141,3 +141,12 @@ def test_chat_is_one_printable_line_within_the_limit():
 
 def test_an_idle_lobby_has_no_deadline():
     assert GuessTable("ann", "bob").room.deadline() is None
+
+
+def test_the_host_gets_back_into_a_room_that_has_filled_up():
+    table = crowd(32)
+    table.drop("p0")
+    table.wait(15)
+    table.join("one more")
+    table.join("p0")
+    assert table.host == "p0"

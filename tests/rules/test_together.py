@@ -128,3 +128,12 @@ def test_the_mode_changes_between_games_and_every_lobby_has_the_page(table):
     with refused("not_your_turn"):
         table.put("cy", 3)
     assert table.showing() == [1, 2]
+
+
+def test_a_watching_host_can_still_tidy_and_undo_but_not_draw(table):
+    table.put("bob", 1)
+    table.do("ann", SetRole(play=False))
+    table.put("ann", Clear(), Undo())
+    with refused("not_your_turn"):
+        table.put("ann", 2)
+    assert table.showing() == [1]

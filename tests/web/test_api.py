@@ -67,6 +67,8 @@ def test_a_guests_session_works_but_needs_its_csrf_token():
     [
         "[" * 100_000,
         "[]",
+        '{"title": "x", "marks": [[0, 0, ["\\ud800"]]]}',
+        pytest.param("[" + "[]," * 500_000 + "[]]", id="too many lists"),
         '{"title": "\\ud800", "marks": []}',
         '{"title": "x", "marks": [[1]]}',
         b"\xff",

@@ -50,7 +50,7 @@ def test_saving_again_updates_the_drawing_unless_others_may_have_seen_it(ann):
     save(client, DOT, "a")
     address = post(client, "keep", version="a").json()["url"]
     before = client.get(f"{address}image.svg").content
-    save(client, SAMPLER, "b", "a")
+    save(client, DOT + SAMPLER, "b", "a")
     post(client, "keep", version="b")
     assert kept() == [True]
     assert client.get(f"{address}image.svg").content != before
@@ -106,3 +106,20 @@ def test_the_trainer_goes_from_tracing_through_copying_to_memory(client):
 
 def test_every_motif_has_a_name():
     assert set(MOTIF_NAMES) == {name for tier in TIERS for name in tier}
+
+
+def test_a_saved_drawing_is_replaced_only_by_saving_more_of_it(client):
+    save(client, DOT, "a")
+    post(client, "keep", version="a")
+    save(client, SAMPLER, "b", "a")
+    post(client, "keep", version="b")
+    save(client, SAMPLER[:1], "c", "b")
+    client.post("/studio/")
+    assert kept() == [False, True, False]
+
+
+def test_a_deleted_drawing_does_not_come_back(client):
+    save(client, DOT, "a")
+    client.post(post(client, "keep", version="a").json()["url"] + "manage/", {"action": "delete"})
+    client.post("/studio/")
+    assert kept() == []

@@ -41,9 +41,14 @@ export function mountPage(root, { send, ink }) {
      */
     actions({ host, you, page }, { id, has_pen }) {
       if (host !== you || id === you || page === null) return [];
-      const remove = () => (desk.enabled ? desk.put(["remove", id]) : send(["put", page, ["remove", id]]));
+      const label = gettext("Remove their marks");
+      const remove = async () => {
+        if (desk.enabled) desk.put(["remove", id]);
+        // A host who is watching has no Undo button, and so is asked first.
+        else if (await confirm(`${label}?`, label)) send(["put", page, ["remove", id]]);
+      };
       return [
-        { label: gettext("Remove their marks"), run: remove },
+        { label, run: remove },
         {
           label: has_pen ? gettext("Take their pen") : gettext("Give their pen back"),
           run: () => send({ t: "moderate", seat: id, action: has_pen ? "take_pen" : "give_pen" }),

@@ -27,7 +27,7 @@ class SwapHand(PhaseCommand, tag="swap"):
 
 
 class MoveOn(PhaseCommand, tag="move_on"):
-    """The judge's way past an idle player in an untimed game."""
+    """The way past an idle player in an untimed game."""
 
 
 class Flip(PhaseCommand, tag="flip"):

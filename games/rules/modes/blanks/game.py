@@ -75,7 +75,7 @@ class BlanksGame(Mode, tag="blanks"):
             case Phase.PLAYING, SwapHand() if self._may_swap(seat.id):
                 self.table.swap_hand(seat.id, ctx)
                 self.have_swapped.add(seat.id)
-            case Phase.PLAYING, MoveOn() if judging and self.table.plays and not self._time():
+            case Phase.PLAYING, MoveOn() if self._may_move_on(seat.id):
                 return self._gather(ctx)
             case Phase.REVEALING, Flip(play=chosen) if judging:
                 require(not self._on_table(chosen).face_up, Reason.STALE)
@@ -104,6 +104,14 @@ class BlanksGame(Mode, tag="blanks"):
             if play.id == play_id:
                 return play
         raise Refusal(Reason.NO_SUCH_CHOICE)
+
+    def _may_move_on(self, seat: SeatId) -> bool:
+        """The judge may be the idle one, or there may be none. So half the table will do."""
+        table = self.table
+        if self.phase is not Phase.PLAYING or self._time() or not table.plays:
+            return False
+        half_are_in = 2 * len(table.plays) >= len(table.hands) - (self.judge is not None)
+        return seat == self.judge or (half_are_in and table.play_of(seat) is not None)
 
     def _may_swap(self, seat: SeatId) -> bool:
         return (
@@ -187,11 +195,14 @@ class BlanksGame(Mode, tag="blanks"):
                 return [Said(Line(Kind.JUDGE_IDLE))]
             case Phase.VOTING:
                 return self._count_votes(ctx)
-            case Phase.CROWNED if 0 < self.settings.goal <= max(self.scores.values()):
+            case Phase.CROWNED if self.is_decided():
                 self.over = True
             case Phase.CROWNED:
                 self.deal(Motion.SWEEP | Motion.DEAL, ctx)
         return []
+
+    def is_decided(self) -> bool:
+        return 0 < self.settings.goal <= max(self.scores.values())
 
     def skip(self, ctx: Context) -> Outcome:
         self.barrier = None
@@ -292,6 +303,7 @@ class BlanksGame(Mode, tag="blanks"):
             judge=self.judge,
             prompt=self.prompt,
             hand=[HandCard.of(card) for card in table.hands.get(viewer, [])],
+            may_move_on=self._may_move_on(viewer),
             may_swap=self._may_swap(viewer),
             done=sorted([play.seat for play in table.plays] if playing else self.votes),
             table=[] if playing else lay_out(table.plays),

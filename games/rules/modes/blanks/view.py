@@ -55,6 +55,7 @@ class BlanksView(Struct):
     judge: SeatId | None
     prompt: Prompt
     hand: list[HandCard]
+    may_move_on: bool
     may_swap: bool
     done: list[SeatId]
     """Who has played, or in a vote who has voted."""

@@ -1,5 +1,7 @@
 """A game of draw & guess: choose, draw, reveal, and on to the next drawer."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from ...base import CanvasId, Millis, Reason, Refusal, SeatId, require
@@ -7,10 +9,10 @@ from ...chat import Kind, Line, Said, said
 from ...guessing import Verdict, judge
 from ...mode import Context, Countdown, Keepsake, Mode, Outcome, PhaseCommand
 from ...roster import Seat
-from ...words import Word, deal
+from ...words import Word
 from .hints import plan_hints
 from .scoring import drawer_points, guesser_points
-from .settings import CHOICES, WordSettings
+from .settings import WordSettings
 from .turn import Choosing, Reveal, Sketching, Turn, TurnView
 
 CHOOSING_TIME: Millis = 10_000
@@ -26,7 +28,7 @@ class GuessSettings(WordSettings, tag="guess", frozen=True):
     def new_game(self, ctx: Context) -> "GuessGame":
         # A reveal of no length stands in until the first drawer is found.
         prelude = Reveal(drawer=0, started=0, length=0, canvas=0, word="", gains={})
-        game = GuessGame(self, self.pool(ctx), prelude)
+        game = GuessGame(self, self.own_words(ctx), prelude)
         game.expire(ctx)
         return game
 
@@ -39,7 +41,7 @@ class GuessView(Struct):
 
 class GuessGame(Mode, tag="guess"):
     settings: GuessSettings
-    pool: list[Word]
+    own_words: list[Word]
     turn: Turn
     round: int = 1
     have_drawn: set[SeatId] = set()
@@ -109,6 +111,14 @@ class GuessGame(Mode, tag="guess"):
         self._next_turn(ctx)
         return []
 
+    def is_decided(self) -> bool:
+        last_turn = self.round == self.settings.rounds and self._all_have_drawn(self.scores)
+        return last_turn and isinstance(self.turn, Reveal)
+
+    def _all_have_drawn(self, players: Iterable[SeatId]) -> bool:
+        capped = 0 < self.settings.drawers <= len(self.have_drawn)
+        return capped or self.have_drawn.issuperset(players)
+
     def wind_up(self) -> Outcome:
         turn = self.turn
         if isinstance(turn, Sketching):
@@ -137,8 +147,7 @@ class GuessGame(Mode, tag="guess"):
 
     def _next_turn(self, ctx: Context) -> None:
         present = ctx.roster.present_players()
-        capped = 0 < self.settings.drawers <= len(self.have_drawn)
-        if capped or self.have_drawn.issuperset(present):
+        if self._all_have_drawn(present):
             if self.round == self.settings.rounds:
                 self.over = True
                 return
@@ -150,7 +159,7 @@ class GuessGame(Mode, tag="guess"):
         drawer.turns += 1
         self.have_drawn.add(drawer.id)
 
-        words = deal(self.pool, CHOICES, ctx.dealt, ctx.rng)
+        words = self.settings.offer(self.own_words, ctx)
         offers = {ctx.rng.randbytes(8).hex(): word for word in words}
         self._enter(Choosing(drawer.id, ctx.now, CHOOSING_TIME, offers), ctx)
 

@@ -1,11 +1,11 @@
-from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from ...base import Reason, Refusal
 from ...mode import Context, Settings, ShelfKey
-from ...words import Difficulty, Word
+from ...roster import MAX_SPECTATORS
+from ...words import Difficulty, Word, deal
 
 CHOICES = 3
 
@@ -24,32 +24,31 @@ class WordSettings(Settings, frozen=True):
     def shelf_keys(self) -> tuple[str, ...]:
         return (self.own_list,) if self.own_list else ()
 
-    def pool(self, ctx: Context) -> list[Word]:
-        """Enough words for a whole game, those that the room has not seen first."""
+    def own_words(self, ctx: Context) -> list[Word]:
+        """As much of the host's list as a game can use, the words not yet seen first."""
         own = ctx.library.words(self.own_list) if self.own_list else []
-        built_in = [
+        if not own and not self._built_in(ctx):
+            raise Refusal(Reason.NO_WORDS)
+        needed = CHOICES * self.rounds * (len(ctx.roster.seats) + MAX_SPECTATORS)
+        fresh = [word for word in own if word.text not in ctx.dealt]
+        seen = [word for word in own if word.text in ctx.dealt]
+        chosen = ctx.rng.sample(fresh, min(needed, len(fresh)))
+        return chosen + ctx.rng.sample(seen, min(needed - len(chosen), len(seen)))
+
+    def offer(self, own: list[Word], ctx: Context) -> list[Word]:
+        texts = {word.text.casefold() for word in own}
+        built_in = [word for word in self._built_in(ctx) if word.text.casefold() not in texts]
+        if own and (self.own_only or not built_in):
+            return deal(own, CHOICES, ctx.dealt, ctx.rng)
+        # Half each, or two thousand built-in words would drown a host's twenty.
+        fresh = [word for word in own if word.text not in ctx.dealt]
+        ours = deal(fresh, min(len(fresh), ctx.rng.choice((1, 2))), ctx.dealt, ctx.rng)
+        return ours + deal(built_in, CHOICES - len(ours), ctx.dealt, ctx.rng)
+
+    def _built_in(self, ctx: Context) -> list[Word]:
+        return [
             word
             for word in ctx.library.word_lists.get(self.language, [])
-            if self.difficulty in {"any", word.difficulty}
-            and self.category in {"any", word.category}
+            if self.difficulty in ("any", word.difficulty)
+            and self.category in ("any", word.category)
         ]
-        if own and self.own_only:
-            built_in = []
-        # With some to spare for whoever is seated later.
-        needed = CHOICES * self.rounds * (len(ctx.roster.players()) + 2)
-        # Half each, or two thousand built-in words would drown a host's twenty.
-        ours = _freshest(own, max(needed // 2, needed - len(built_in)), ctx, repeats=not built_in)
-        theirs = _freshest(built_in, needed - len(ours), ctx, repeats=True)
-        pool = list({word.text.casefold(): word for word in (*theirs, *ours)}.values())
-        if not pool:
-            raise Refusal(Reason.NO_WORDS)
-        return pool
-
-
-def _freshest(words: Sequence[Word], count: int, ctx: Context, *, repeats: bool) -> list[Word]:
-    fresh = [word for word in words if word.text not in ctx.dealt]
-    chosen = ctx.rng.sample(fresh, min(count, len(fresh)))
-    if repeats and len(chosen) < count:
-        seen = [word for word in words if word.text in ctx.dealt]
-        chosen += ctx.rng.sample(seen, min(count - len(chosen), len(seen)))
-    return chosen

@@ -24,6 +24,7 @@ import { Table, playsOf } from "./blanks-table.js";
  * @property {number | null} judge
  * @property {{ text: string, pick: number }} prompt
  * @property {HandCard[]} hand
+ * @property {boolean} may_move_on
  * @property {boolean} may_swap
  * @property {number[]} done
  * @property {TableCard[]} table
@@ -51,6 +52,7 @@ export function mount(root, { send, clock, ink }) {
 
   const order = (/** @type {object} */ command) => send({ ...command, token: view.token });
   find(screen, ".swap").addEventListener("click", () => view.game.motion || order({ t: "swap" }));
+  find(screen, ".move-on").addEventListener("click", () => order({ t: "move_on" }));
 
   /** @param {Play} play */
   function tapOf({ id, up }) {
@@ -85,6 +87,7 @@ export function mount(root, { send, clock, ink }) {
     button.ariaDisabled = String(!command || game.motion !== 0);
     button.onclick = () => command && !game.motion && order(command);
     find(screen, ".swap").hidden = !game.may_swap;
+    find(screen, ".move-on").hidden = !game.may_move_on;
     return { dealt, turned };
   }
 
@@ -142,12 +145,7 @@ function moveOf(view, picked, chosen) {
   const game = view.game;
   const judging = game.judge === view.you;
   if (game.hand.length === 0) return { label: "" };
-  if (game.phase === "playing" && judging) {
-    const impatient = !view.settings.play_seconds && game.done.length > 0;
-    return impatient
-      ? { label: gettext("Go on without the rest"), command: { t: "move_on" } }
-      : { label: gettext("Waiting for answers…") };
-  }
+  if (game.phase === "playing" && judging) return { label: gettext("Waiting for answers…") };
   if (game.phase === "playing") {
     const count = game.prompt.pick - picked.length;
     if (game.your_cards.length) return { label: gettext("Take it back"), command: { t: "take_back" } };

@@ -22,7 +22,7 @@ export function showWord(root, { word = "", tiles = [], right_to_left, canvas })
   keyedList(row, "tile", tiles, (_, index) => `${canvas}.${index}`, (node, character, isNew) => {
     const uncovered = !isNew && character !== null && node.textContent === "";
     if (uncovered) node.classList.add("flipped");
-    node.classList.toggle("gap", character !== null && /^[\s\p{Pd}/／]$/u.test(character));
+    node.classList.toggle("gap", character !== null && /^[\s\p{Pd}\u002f／]$/u.test(character));
     setText(node, character ?? "");
   });
 }
