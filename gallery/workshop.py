@@ -33,6 +33,12 @@ def run(function: Callable[_P, _T], *arguments: _P.args, **keywords: _P.kwargs) 
         raise TooHeavyError from None
 
 
+def shut_down() -> None:
+    if _pool.cache_info().currsize:
+        _pool().shutdown(cancel_futures=True)
+        _pool.cache_clear()
+
+
 def let_go_of_the_database() -> None:
     """Before a long wait, since other requests need the pool's connections."""
     if not connection.in_atomic_block:

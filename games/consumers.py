@@ -64,9 +64,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
         await self.accept()
         code = self.scope["url_route"]["kwargs"]["code"]
         try:
-            visitor = await database_sync_to_async(identify)(
-                self.scope, code, projector=self._projector
-            )
+            async with Hub.current().turnstile.turn():
+                visitor = await database_sync_to_async(identify)(
+                    self.scope, code, projector=self._projector
+                )
             if isinstance(visitor, Close):
                 self._outbox.close(visitor)
             else:

@@ -1,5 +1,7 @@
 from typing import Any
 
+from gallery import workshop
+
 from .live.hub import Hub
 
 
@@ -9,4 +11,5 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await send({"type": "lifespan.startup.complete"})
     await receive()
     await Hub.current().shut_down()
+    workshop.shut_down()
     await send({"type": "lifespan.shutdown.complete"})

@@ -6,6 +6,7 @@ from typing import Any
 
 import django
 from channels.routing import ProtocolTypeRouter, URLRouter
+from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scribbla.settings")
@@ -23,9 +24,20 @@ assets.collect()
 # What is loaded by now stays for good. Scanning it again and again would stall every game.
 gc.freeze()
 
+_django = ASGIHandler()
+
+
+async def _pages(scope: Any, receive: Any, send: Any) -> None:
+    if scope["path"].startswith(settings.STATIC_URL):
+        await _django(scope, receive, send)
+    else:
+        async with Hub.current().turnstile.turn():
+            await _django(scope, receive, send)
+
+
 _router = ProtocolTypeRouter(
     {
-        "http": ASGIHandler(),
+        "http": _pages,
         "websocket": SameOriginOnly(URLRouter(socket_patterns)),
         "lifespan": lifespan,
     }

@@ -31,7 +31,8 @@ def measure(name: str, launch: Launcher, scenario: Scenario) -> Figures:
         f"  {f.bytes_per_point:4.1f} B/point {f.rss_kb_per_player:5.0f} kB/player"
         f"  lost {f.points_lost} reordered {f.points_reordered}"
         f"  busy {f.server_busy:.0%}, generator {f.generator_busy:.0%}"
-        + ("  THE GENERATOR WAS THE LIMIT" if f.generator_was_the_limit else ""),
+        + ("  THE GENERATOR WAS THE LIMIT" if f.generator_was_the_limit else "")
+        + (f"  THE HOST TOOK {f.stolen:.0%} OF THE CORES" if f.stolen > 0.03 else ""),
         flush=True,
     )
     return f

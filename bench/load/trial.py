@@ -44,6 +44,8 @@ class Figures:
     server_busy: float
     generator_busy: float
     generator_late_ms: float
+    stolen: float
+    """The share of the time for which a virtual machine's host gave its cores to others."""
 
     @property
     def holds(self) -> bool:
@@ -131,11 +133,12 @@ async def run(target: Target, scenario: Scenario) -> Figures:
         await asyncio.sleep(scenario.warm_up)
 
         processes = _family(target)
+        psutil.cpu_times_percent()
         begin, cpu, own = time.monotonic(), _cpu_seconds(processes), time.process_time()
         during = [scenario.during(target, rooms)] if scenario.during else []
         await asyncio.gather(asyncio.sleep(scenario.seconds), *during)
         end, cpu, own = time.monotonic(), _cpu_seconds(processes) - cpu, time.process_time() - own
-        stop_at = end + 0.1
+        stop_at, stolen = end + 0.1, psutil.cpu_times_percent().steal / 100
         lateness = await playing
         await asyncio.sleep(_DRAIN_SECONDS)
         rss = _rss(target)
@@ -165,6 +168,7 @@ async def run(target: Target, scenario: Scenario) -> Figures:
         points_lost=drawn * (scenario.players - 1) - len(delays),
         points_reordered=reordered,
         batch_ms=round(1000 * statistics.median(room.players[0].batch_seconds for room in rooms)),
+        stolen=stolen,
         server_busy=cpu / (end - begin),
         generator_busy=own / (end - begin),
         generator_late_ms=_percentile_ms(lateness[len(lateness) // 2 :], 0.99),

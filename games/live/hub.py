@@ -24,6 +24,7 @@ from .remote import RemoteSockets
 from .room import LiveRoom
 from .saver import Saver
 from .tasks import Tasks
+from .turnstile import Turnstile
 from .worker import Worker
 
 # Long enough for a dead owner's lease to run out.
@@ -44,6 +45,7 @@ class Hub:
         self.rooms: dict[str, LiveRoom] = {}
         self.lease = Lease()
         self.saver = Saver(self._evict_if_idle, lambda room: self.discard(room, Close.RECONNECT))
+        self.turnstile = Turnstile()
         self._rng = rng
         self._library = Library(builtin.word_lists(), builtin.packs())
         self._remote: dict[str, RemoteSockets] = {}

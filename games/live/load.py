@@ -8,7 +8,7 @@ from ..rules.base import Millis
 
 # From one display frame up. A longer batch costs delay, and saves about as much CPU.
 _BATCH_INTERVALS: tuple[Millis, ...] = (16, 33, 50)
-_BUSY, _QUIET, _FULL = 0.3, 0.12, 0.85
+_BUSY, _QUIET, _FULL = 0.55, 0.27, 0.85
 _LONGEST_BEARABLE_LAG = 0.05
 
 

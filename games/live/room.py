@@ -104,7 +104,7 @@ class LiveRoom:
         else:
             self._step(partial(self._command, connection, request), sender=connection)
 
-    def _command(self, connection: Connection, command: RoomCommand) -> None:
+    def _command(self, connection: Connection, command: RoomCommand) -> bool:
         require(not command.metered or connection.commands.take(1, self.now()), Reason.TOO_FAST)
         rules = self.rules
         if (
@@ -117,8 +117,8 @@ class LiveRoom:
             )
             self._next_borrow = self.now() + _PAUSE_BETWEEN_BORROWS
             self._keeper.borrow(self, partial(self._start_with, connection, command))
-        else:
-            rules.handle(connection.seat, command)
+            return False
+        return rules.handle(connection.seat, command)
 
     def _start_with(self, connection: Connection, start: RoomCommand, borrowed: Library) -> None:
         """The game copies what it needs, so a big list is in memory only for this step."""
@@ -144,22 +144,25 @@ class LiveRoom:
             connection.outbox.close(code)
 
     def _step(
-        self, act: Callable[[], None], *, sender: Connection | None = None, ink: bool = False
+        self, act: Callable[[], object], *, sender: Connection | None = None, ink: bool = False
     ) -> None:
-        """Brings the rules up to now, acts, and tells everyone what came of it."""
+        """Brings the rules up to now, acts, and tells everyone what came of it.
+
+        Most steps change no view: ink never does, and `act` can say so by returning False.
+        """
         if not self._keeper.may_act() or self._stopped:
             return
         try:
             self._catch_up()
             try:
-                act()
+                views_stand = act() is False or ink
             except Refusal as refusal:
                 if sender is None:
                     raise
                 self.audience.send_effects()
                 sender.outbox.put(protocol.refused(refusal, ink=ink))
             else:
-                self.audience.send_effects() if ink else self._publish()
+                self.audience.send_effects() if views_stand else self._publish()
             self._keeper.changed(self)
         except Exception:
             # Browsers come straight back, and find the room as it was last saved.

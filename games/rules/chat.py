@@ -45,6 +45,9 @@ class Kind(StrEnum):
     NO_PLAYS = auto()
 
 
+TYPED = frozenset({Kind.CHAT, Kind.INSIDER, Kind.CLOSE, Kind.WITHHELD, Kind.UNHEARD, Kind.BLOCKED})
+
+
 class Line(Struct, frozen=True, omit_defaults=True):
     kind: Kind
     seat: SeatId | None = None

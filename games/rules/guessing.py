@@ -56,8 +56,9 @@ def _mentions(words: list[str], answer: str) -> bool:
     """Whether `answer` stands among `words` as whole words, however it is spaced."""
     message = "".join(words)
     gaps = list(accumulate(map(len, words), initial=0))
-    for found in regex.finditer(regex.escape(answer), message, overlapped=True):
-        start, end = found.span()
+    start = -1
+    while (start := message.find(answer, start + 1)) >= 0:
+        end = start + len(answer)
         word_start = max(gap for gap in gaps if gap <= start)
         starts_word = _PREFIX.fullmatch(message[word_start:start]) or _breaks_at(message, start)
         if starts_word and (end in gaps or _breaks_at(message, end)):

@@ -105,7 +105,7 @@ class Mode(Struct, tag_field="mode", kw_only=True):
         raise Refusal(Reason.NOT_NOW)
 
     def hear(self, seat: Seat, text: str, ctx: Context) -> Outcome:
-        """Takes a chat message, and decides who may read it."""
+        """Decides who may read a chat message. One that changes the game gets an announcement."""
         return [said(Kind.CHAT, seat, text)]
 
     def follow_roster(self, ctx: Context) -> Outcome:

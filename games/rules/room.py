@@ -4,8 +4,8 @@ from random import Random
 
 from . import guests, hosting, records
 from .base import Millis, Reason, Refusal, SeatId, require
-from .chat import Kind, Line, Said, said
-from .commands import GameControl, GuestCommand, RoomCommand, SaveCopy, SeatControl
+from .chat import TYPED, Kind, Line, Said, said
+from .commands import GameControl, GuestCommand, RoomCommand, SaveCopy, Say, SeatControl
 from .easel import Easel, InkCommand, InkEffect, PenDown, PenId, PenMove, PenUp, Put
 from .library import Library
 from .mode import Anonymize, Complaint, Context, Keepsake, Mode, Outcome, PhaseCommand
@@ -111,7 +111,8 @@ class Room:
 
     # Commands
 
-    def handle(self, seat_id: SeatId, command: RoomCommand) -> None:
+    def handle(self, seat_id: SeatId, command: RoomCommand) -> bool:
+        """Returns whether any view may have changed."""
         state, seat, ctx = self.state, self.roster.seats[seat_id], self._context()
         if isinstance(command, PhaseCommand):
             require(command.token == state.token, Reason.STALE)
@@ -121,7 +122,9 @@ class Room:
             self._next_copy[seat_id] = state.now + self.easel.drawings[state.page].points // 10
 
         if isinstance(command, GuestCommand):
-            self._apply(guests.act(state, seat, command, ctx))
+            self._apply(outcome := guests.act(state, seat, command, ctx))
+            if isinstance(command, Say) and all(map(_is_mere_talk, outcome)):
+                return False
         elif isinstance(command, GameControl):
             require(seat_id == self.roster.host, Reason.NOT_HOST)
             self._apply(hosting.control_game(state, seat, command, ctx))
@@ -132,6 +135,7 @@ class Room:
             require(not (state.paused and command.metered), Reason.PAUSED)
             self._apply((state.game or Mode()).handle(seat, command, ctx))
         self._settle()
+        return True
 
     # Ink
 
@@ -237,3 +241,7 @@ class Room:
             dealt=state.dealt,
             new_id=state.new_id,
         )
+
+
+def _is_mere_talk(item: object) -> bool:
+    return isinstance(item, Said) and item.line.kind in TYPED

@@ -82,6 +82,7 @@ _TYPED_AS = {
     **{chr(katakana): chr(katakana - 0x60) for katakana in range(ord("ァ"), ord("ヶ") + 1)},
 }
 
+_GRAPHEME = regex.compile(r"\X")
 _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\N{ARABIC TATWEEL}]")
 _GAP = regex.compile(r"[\p{P}\p{Z}\p{Cc}\p{Sk}~ʼʻ]+")
 _TAKES_ACCENTS = regex.compile(r"[\p{Latin}\p{Greek}]")
@@ -94,12 +95,12 @@ _OPTIONAL_MARK = regex.compile(
 
 def habits_of(language: str) -> Habits:
     """`language` is a tag such as "de" or "pt-BR"."""
-    return _HABITS.get(regex.split(r"[-_]", language.lower())[0], _NO_HABITS)
+    return _HABITS.get(language.lower().replace("_", "-").partition("-")[0], _NO_HABITS)
 
 
 def graphemes(text: str) -> list[str]:
     """Splits text into what a reader sees as single characters."""
-    return regex.findall(r"\X", text)
+    return _GRAPHEME.findall(text)
 
 
 @lru_cache(maxsize=4096)
