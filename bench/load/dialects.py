@@ -44,9 +44,13 @@ class Scribbla:
     async def join(self, http: aiohttp.ClientSession, url: str, key: str) -> tuple[str, str, str]:
         form = {"name": "Player", "csrfmiddlewaretoken": CSRF}
         address, cookie = f"{url}/r/{key}/" if key else url, {"Cookie": f"csrftoken={CSRF}"}
-        async with http.post(address, data=form, headers=cookie, allow_redirects=False) as reply:
-            path = reply.headers["Location"]
-            return path.split("/")[2], f"{path}socket/", _cookies(reply)
+        for _ in range(60):
+            options: dict[str, Any] = {"allow_redirects": False, "raise_for_status": False}
+            async with http.post(address, data=form, headers=cookie, **options) as reply:
+                if path := reply.headers.get("Location"):
+                    return path.split("/")[2], f"{path}socket/", _cookies(reply)
+            await asyncio.sleep(1)  # A busy server refuses new rooms for a while.
+        raise RuntimeError(f"{address} keeps answering {reply.status}")
 
     async def greet(self, player: Player, seats: int) -> None:
         await _until(player, "you")

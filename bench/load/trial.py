@@ -96,7 +96,6 @@ async def _fill(target: Target, scenario: Scenario) -> list[Room]:
     async def seat(room: Room) -> None:
         async with gate:
             await room.seat(scenario.players)
-            await asyncio.sleep(0.02)  # Or the server, working flat out, would refuse new rooms.
 
     async with asyncio.timeout(_SETUP_SECONDS):
         await asyncio.gather(*map(seat, rooms))

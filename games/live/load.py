@@ -9,7 +9,7 @@ from ..rules.base import Millis
 # From one display frame up. A longer batch costs delay, and saves about as much CPU.
 _BATCH_INTERVALS: tuple[Millis, ...] = (16, 33, 50)
 _BUSY, _QUIET, _FULL = 0.55, 0.27, 0.85
-_LONGEST_BEARABLE_LAG = 0.05
+_NOTICEABLE_LAG, _LONGEST_BEARABLE_LAG = 0.015, 0.05
 
 
 class Load:
@@ -31,7 +31,8 @@ class Load:
 
     def note(self, busy: float, lag: float) -> None:
         self.busy, self.lag = busy, lag
-        step = self._step + (busy > _BUSY) - (busy < _QUIET)
+        # Lag without work means that the core is being shared.
+        step = self._step + (1 if busy > _BUSY or lag > _NOTICEABLE_LAG else -(busy < _QUIET))
         self._step = max(0, min(len(_BATCH_INTERVALS) - 1, step))
         self._strained.append(busy > _FULL or lag > _LONGEST_BEARABLE_LAG)
 

@@ -71,7 +71,10 @@ def test_three_and_a_spectator_play_to_a_win_with_a_pair_a_drawing_and_a_reload(
     bob.press(wild)
     bob.pick("Huge", "Red")
     bob.draw(*line((200, 600), (1400, 600)))
-    check_screen(bob, "wild-card")
+    for size in ({"width": 844, "height": 390}, {"width": 390, "height": 844}):
+        bob.page.set_viewport_size(size)
+        expect(bob.page.get_by_role("radio", name="Brown")).to_be_in_viewport()
+        check_screen(bob, "wild-card")
     bob.press(bob.button("Use it"))
     sentence = f"first {first.inner_text()}, then (a drawing)."
     expect(bob.text(sentence)).to_be_visible()

@@ -139,6 +139,20 @@ def test_too_few_players_go_back_to_the_lobby_with_the_standings(person):
     expect(ann.page.get_by_role("list", name="Standings")).to_contain_text("Bob")
 
 
+def test_a_keyboard_user_is_never_left_without_a_focus(person, bot):
+    ann = person("Ann")
+    bob = bot("Bob", ann.create_room())
+    expect(ann.button("Start game")).to_be_enabled()
+    ann.page.keyboard.press("Tab")
+    ann.button("Start game").press("Enter")
+    expect(ann.choices.first).to_be_focused()
+    word = ann.choices.first.inner_text()
+    ann.page.keyboard.press("Enter")
+    expect(ann.canvas).to_be_focused()
+    bob.do("say", text=word)
+    expect(ann.field("Guess or chat")).to_be_focused()
+
+
 class TestLobby:
     def test_joining_by_a_typed_code_and_seeing_the_settings_live(self, person):
         ann, bob = person("Ann"), person("Ann", **phone())

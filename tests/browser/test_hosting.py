@@ -66,7 +66,7 @@ def test_a_teacher_pastes_a_list_plays_from_it_and_uses_each_control(person, bot
     teacher.press(teacher.button("Rename"))
     about(teacher, "Robin", "Mute for everyone")
     expect(pupil.players.filter(has_text="Robin")).to_contain_text("muted")
-    about(teacher, "Robin", "Remove", "Remove")
+    about(teacher, "Robin", "Remove from the room", "Remove from the room")
     about(teacher, "Rowdier", "Ban", "Ban")
     expect(pupil.players).to_have_count(2)
     assert rowdy.closed

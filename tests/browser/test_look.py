@@ -156,3 +156,41 @@ def test_pages_are_light_and_ask_nobody_else(person, server):
         print(address, weight)
         assert 5_000 < weight <= most
         assert hosts == {f"127.0.0.1:{server.port}"}
+
+
+@pytest.mark.parametrize("language", ["es", "fr", "de"])
+def test_every_language_fits_the_smallest_phone(person, bot, language):
+    ann = person("Ann", locale=language, **phone(320, 568))
+    for name, address in {
+        "landing": "/",
+        "gallery": "/gallery/",
+        "signup": "/accounts/signup/",
+        "studio": "/studio/",
+    }.items():
+        ann.page.goto(ann.site + address, wait_until="networkidle")
+        check_screen(ann, f"{language}-{name}")
+    ann.visit("/")
+    ann.page.locator("[name=name]").fill("Ann")
+    ann.page.locator("[value=create]").tap()
+    expect(ann.log).to_contain_text("Ann")
+    code = ann.page.url.split("/")[-2]
+    host, bob = bot("Ann", code, cookies=ann.context.cookies()), bot("Bob", code)
+    check_screen(ann, f"{language}-lobby")
+    for dialog in ("menu", "options"):
+        ann.page.locator(f"#{dialog}").evaluate("dialog => dialog.showModal()")
+        check_screen(ann, f"{language}-{dialog}")
+        ann.page.keyboard.press("Escape")
+    for mode, part in {
+        "together": ".together .sheet",
+        "blanks": ".hand",
+        "guess": ".choice",
+    }.items():
+        bob.do("ready", ready=True)
+        host.start(mode=mode)
+        expect(ann.page.locator(part).first).to_be_visible()
+        check_screen(ann, f"{language}-{mode}")
+        host.do("end")
+        host.until(lambda view: view["stage"] != "game")
+        if host.view["stage"] == "podium":
+            host.do("rematch", token=host.view["token"])
+            host.until(lambda view: view["stage"] == "lobby")

@@ -53,9 +53,14 @@ export class Chat {
     this.#field.placeholder = prompt;
   }
 
-  /** Puts a refused message back, so that it need not be typed again. */
+  /** Puts back a message that was refused or lost, so that it need not be typed again. */
   restore() {
     this.#field.value ||= this.#lastSent;
+  }
+
+  /** The room has answered your last message, with itself or with what it did. */
+  delivered() {
+    this.#lastSent = "";
   }
 
   /** @param {number} seat */
@@ -83,7 +88,6 @@ export class Chat {
 
   /** @param {Line[]} lines */
   add(lines) {
-    this.#lastSent = lines.some(({ text }) => text === this.#lastSent) ? "" : this.#lastSent;
     this.#log.append(...this.#hideIgnored(lines.map(render)));
     while (this.#log.childElementCount > LINES_KEPT) this.#log.firstElementChild?.remove();
     if (this.#following) this.#log.scrollTop = this.#log.scrollHeight;

@@ -48,6 +48,7 @@ export function mount(root, room) {
       setText(find(root, ".awaited"), whatIsAwaited(view));
 
       find(root, ".last-game").hidden = !view.result?.abandoned;
+      find(root, ".lobby").classList.toggle("hosting", hosting);
       doodle.hidden = view.page === null;
       page.update(view);
       showStandings(find(root, ".standings"), view.result?.standings ?? [], view.you);

@@ -41,8 +41,9 @@ export function mountPlayerCard(roster, send, chat) {
         ...(screen.actions?.(view, seat) ?? []),
         ...(hosting ? hostsActions(view, seat, send) : []),
       ];
-      keyedList(find(dialog, ".menu-items"), "action", actions, ({ label }) => label, (button, { label, run }) => {
+      keyedList(find(dialog, ".menu-items"), "action", actions, ({ label }) => label, (button, { label, run, grave }) => {
         setText(button, label);
+        button.classList.toggle("grave", Boolean(grave));
         button.onclick = () => {
           dialog.close();
           run();
@@ -85,7 +86,7 @@ function hostsActions(view, { id, name, playing, muted, team }, send) {
     const run = async () => {
       if (!question || (await confirm(format(question, { name }), label))) send({ t: "moderate", seat: id, action });
     };
-    actions.push({ label, run });
+    actions.push({ label, run, grave: action === "remove" || action === "ban" });
   };
 
   for (let other = 1; playing && other <= view.options.teams; other++) {
@@ -97,7 +98,7 @@ function hostsActions(view, { id, name, playing, muted, team }, send) {
   offer(muted ? gettext("Unmute for everyone") : gettext("Mute for everyone"), muted ? "unmute" : "mute");
   if (view.stand_in) return actions;
   offer(gettext("Make them the host"), "hand_over", gettext("Hand the room over to %(name)s?"));
-  offer(gettext("Remove"), "remove", gettext("Remove %(name)s? They can come back, unless the room is locked."));
+  offer(gettext("Remove from the room"), "remove", gettext("Remove %(name)s? They can come back, unless the room is locked."));
   offer(gettext("Ban"), "ban", gettext("Ban %(name)s from this room for good?"));
   return actions;
 }

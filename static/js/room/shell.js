@@ -7,6 +7,7 @@ import { toast } from "../lib/notify.js";
 import { Socket } from "../lib/socket.js";
 import { Chat } from "./chat.js";
 import { cue } from "./cues.js";
+import { rescueFocus } from "./focus.js";
 import { Ink } from "./ink.js";
 import { explainClose, showBanner, showDeadEnd } from "./link.js";
 import * as lobby from "./lobby.js";
@@ -42,6 +43,7 @@ export class Shell {
       onClose: (code, failures) => {
         root.classList.add("offline");
         this.#room.ink.refused();
+        this.#chat.restore();
         return explainClose(code, failures, this.#view !== undefined);
       },
     });
@@ -78,6 +80,7 @@ export class Shell {
         return this.#chat.add(frame.lines);
       case "chat":
         cue(frame.line, this.#view?.you);
+        if (frame.line.seat === this.#view?.you) this.#chat.delivered();
         return this.#chat.add([frame.line]);
       case "refused":
         return this.#explain(frame);
@@ -95,6 +98,7 @@ export class Shell {
     showRoster(find(this.#root, ".roster"), view, screen);
     this.#chat.setPrompt(screen.chatPrompt?.(view) ?? gettext("Say something…"));
     for (const update of this.#panels) update(view, screen);
+    rescueFocus();
     const waiting = view.held ? gettext("The clock is stopped while we wait for the others to come back…") : "";
     showBanner(view.paused ? gettext("The game is paused.") : waiting);
     this.#root.classList.toggle("paused", view.paused);

@@ -51,7 +51,7 @@
  * @property {import("./ink.js").Ink} ink
  *
  * @typedef {{ icon: string, label: string }} Badge
- * @typedef {{ label: string, run: () => void }} Action
+ * @typedef {{ label: string, run: () => void, grave?: boolean }} Action
  *
  * @typedef {object} Screen
  * @property {(view: View, settled: boolean) => void} update Settled means straight after connecting.

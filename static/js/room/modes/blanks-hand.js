@@ -45,6 +45,7 @@ export class Hand {
   show({ hand, prompt }, you, enabled) {
     const holds = (/** @type {HandCard} */ card) => hand.some(({ id }) => id === card.id);
     this.#pick = prompt.pick;
+    setText(find(this.#dialog, ".wild-prompt"), prompt.text.replaceAll("_", "____"));
     this.picked = enabled ? this.picked.filter(holds) : [];
     if (this.#editing && !(enabled && holds(this.#editing))) this.#dialog.close();
     this.#ink.lay(this.#desk, this.#editing?.canvas, this.#editing ? you : null);
