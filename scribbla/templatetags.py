@@ -29,7 +29,7 @@ def numbers(first: int, last: int, step: int = 1) -> range:
 
 @register.simple_tag
 def module(path: str) -> str:
-    """A page's script, with all that it imports preloaded: one round trip, not one for each level."""
+    """A page's script, with all that it imports preloaded, to save round trips."""
     preloads = ((static(each),) for each in sorted(_imports_of(path)))
     links = format_html_join("", '<link rel="modulepreload" href="{}">', preloads)
     return format_html('<script type="module" src="{}"></script>{}', static(path), links)
