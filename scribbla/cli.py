@@ -4,6 +4,7 @@ import os
 import sys
 
 import django
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command, execute_from_command_line
 from django.db import connection
 
@@ -17,6 +18,13 @@ _LEAVE_THE_DATABASE = {
 
 
 def main() -> None:
+    try:
+        _run()
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+
+
+def _run() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scribbla.settings")
     command = sys.argv[1] if len(sys.argv) > 1 else "help"
     if command == "serve":
@@ -24,6 +32,8 @@ def main() -> None:
         migrate()
         server.run()
         return
+    if len(sys.argv) <= 2 and command in {"help", "--help", "-h"}:
+        print("To host the site: scribbla serve [--host H] [--port N] [--lan] [--workers N]")
     if command not in _LEAVE_THE_DATABASE and not command.startswith("-"):
         migrate()
     execute_from_command_line()

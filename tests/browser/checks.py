@@ -42,10 +42,10 @@ def check_screen(person, name):
     page.evaluate(STILL)
     size = page.viewport_size
     person.screenshot(f"{name}-{size['width']}x{size['height']}")
-    assert page.evaluate(LAYOUT_FAULTS) == [], name
+    assert not (faults := page.evaluate(LAYOUT_FAULTS)), f"{name}: {faults}"
     if not page.evaluate("() => 'axe' in window"):
         page.evaluate(AXE)
-    assert page.evaluate(AXE_FAULTS) == [], name
+    assert not (faults := page.evaluate(AXE_FAULTS)), f"{name}: {faults}"
 
 
 def canvas_share(person):

@@ -19,17 +19,22 @@ class Bot:
         self.site, self.name, self.code = site, name, code
         self._jar = http.cookiejar.CookieJar()
         self.web = urllib.request.build_opener(urllib.request.HTTPCookieProcessor(self._jar))
-        if not cookies:
+        if cookies:
+            self._wear(cookies)
+        else:
             self.code = self.post(f"/r/{code}/" if code else "/", name=name).url.split("/")[-2]
-            cookies = [vars(cookie) for cookie in self._jar]
-        self.cookies = "; ".join(f"{cookie['name']}={cookie['value']}" for cookie in cookies)
         self.connect()
 
     def post(self, path, **fields):
         self.web.open(self.site + path)
         token = next(cookie.value for cookie in self._jar if cookie.name == "csrftoken")
         form = urllib.parse.urlencode({"csrfmiddlewaretoken": token, **fields})
-        return self.web.open(self.site + path, form.encode())
+        response = self.web.open(self.site + path, form.encode())
+        self._wear(map(vars, self._jar))
+        return response
+
+    def _wear(self, cookies):
+        self.cookies = "; ".join(f"{cookie['name']}={cookie['value']}" for cookie in cookies)
 
     def address(self, site=None):
         return f"{(site or self.site).replace('http', 'ws', 1)}/r/{self.code}/socket/"

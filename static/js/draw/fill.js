@@ -8,7 +8,7 @@ import { rasterize } from "./paint.js";
 const COLOR_TOLERANCE = 24;
 // Reaching over the border's soft edge leaves no pale seam at any screen size.
 const OVERLAP = 2;
-const OUTLINE_TOLERANCES = [0.9, 1.5, 2.5];
+const OUTLINE_TOLERANCES = [1.2, 2.5];
 
 /**
  * @param {readonly Mark[]} marks The picture so far.
