@@ -39,6 +39,8 @@ class Tasks:
         self.spawn(forever())
 
     async def cancel(self) -> None:
-        for task in self._running:
-            task.cancel()
-        await asyncio.gather(*self._running, return_exceptions=True)
+        # Again and again: Python 3.11's `wait_for`, which Redis's client uses, can swallow one.
+        while self._running:
+            for task in self._running:
+                task.cancel()
+            await asyncio.wait(self._running, timeout=0.1)

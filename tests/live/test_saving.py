@@ -1,4 +1,8 @@
+import asyncio
+import contextlib
+
 from games import archive
+from games.live.tasks import Tasks
 from games.models import Ink
 from games.protocol import Close
 from games.rules.room import Room
@@ -77,3 +81,16 @@ async def test_a_room_that_is_closed_with_unsaved_changes_leaves_no_lag_behind(s
     await ann.do("say", text="hello")
     site.hub.discard(site.hub.rooms[ann.code], Close.NO_ROOM)
     await until(lambda: site.hub.saver.lag == 0)
+
+
+async def test_shutting_down_outlasts_a_task_that_swallows_its_cancellation():
+    async def stubborn():
+        with contextlib.suppress(asyncio.CancelledError):
+            await asyncio.Future()
+        await asyncio.Future()
+
+    tasks = Tasks()
+    task = tasks.spawn(stubborn())
+    await asyncio.sleep(0)
+    await asyncio.wait_for(tasks.cancel(), 20)
+    assert task.cancelled()
