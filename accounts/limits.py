@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from limits import parse
 from limits.errors import StorageError
 from limits.storage import MemoryStorage, RedisStorage
-from limits.strategies import SlidingWindowCounterRateLimiter
+from limits.strategies import MovingWindowRateLimiter
 
 storage = (
     RedisStorage(
@@ -17,7 +17,7 @@ storage = (
     if settings.REDIS_URL
     else MemoryStorage()
 )
-_limiter = SlidingWindowCounterRateLimiter(storage)
+_limiter = MovingWindowRateLimiter(storage)
 
 
 class Limit:

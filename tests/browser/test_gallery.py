@@ -50,7 +50,7 @@ def test_from_a_game_to_the_gallery_and_off_it_again(person, bot, server):
     assert Image.open(download.value.path()).getpixel((800, 600))[:3] == BLACK
 
     artist.visit("/me/drawings/")
-    artist.press(artist.page.get_by_role("link", name=word))
+    artist.press(artist.page.locator(".exhibit").get_by_role("link", name=word))
     address = artist.page.url
     for route in ("", "marks.json", "thumbnail.png", "image.png", "image.svg", "replay.gif"):
         assert stranger.context.request.get(address + route).status == 404
@@ -62,7 +62,7 @@ def test_from_a_game_to_the_gallery_and_off_it_again(person, bot, server):
     stranger.visit("/gallery/")
     stranger.page.get_by_role("searchbox").fill("frida")
     stranger.press(stranger.button("Search"))
-    stranger.press(stranger.page.get_by_role("link", name=word))
+    stranger.press(stranger.page.locator(".exhibit").get_by_role("link", name=word))
     stranger.sees(BLACK, (1300, 600))
     stranger.page.get_by_role("slider").fill("500")
     stranger.sees(WHITE, (1300, 600))
@@ -232,7 +232,7 @@ class TestStudio:
             expect(ann.button("Check")).to_be_visible()
             for stroke in started.value.json()["strokes"]:
                 points = list(zip(stroke[::2], stroke[1::2], strict=True))
-                ann.draw(*points[::3], points[-1])
+                ann.draw(*points[::2], points[-1])
             ann.press(ann.button("Check"))
             expect(ann.page.get_by_role("img", name=re.compile("3 stars"))).to_be_visible()
         expect(ann.text("Level 2 of 9")).to_be_visible()

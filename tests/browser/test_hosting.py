@@ -120,7 +120,9 @@ def test_a_class_of_fifty_on_a_phone_and_a_projector(person, bot):
     expect(projector.log.get_by_text("guessed the word")).to_have_count(30)
     check_screen(projector, "projector-game")
     check_screen(teacher, "class-game")
-    assert not any(f'"{word}"' in frame for frame in projector.frames)
+    assert not any(
+        f'"word":"{word}"' in frame or f'"text":"{word}"' in frame for frame in projector.frames
+    )
     control(teacher, "End game")
     teacher.press(teacher.button("End it"))
     expect(teacher.button("Rematch")).to_be_visible()

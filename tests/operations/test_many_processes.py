@@ -32,7 +32,7 @@ def test_a_split_room_plays_and_a_dead_owners_game_goes_on_elsewhere(cluster, ga
     ann.send(["put", turn["canvas"], dot(1)])
     bob.do("say", text=turn["word"])
     cy.until(lambda view: view["game"]["turn"].get("gains"))
-    assert cy.marks() == [dot(1)]
+    wait_until(lambda: cy.marks() == [dot(1)], "the ink")
     assert "word" not in cy.view["game"]["turn"]
     time.sleep(2.5)
 

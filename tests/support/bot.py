@@ -92,7 +92,8 @@ class Bot:
             self.closed = True
 
     def send(self, frame):
-        self.socket.send(json.dumps(frame, separators=(",", ":")))
+        with contextlib.suppress(ConnectionClosed):  # As in a browser, it is simply lost.
+            self.socket.send(json.dumps(frame, separators=(",", ":")))
 
     def do(self, command, **fields):
         self.send({"t": command, **fields})
