@@ -20,10 +20,9 @@ _MOST_SNAPSHOT_BYTES = 20 * 1024 * 1024
 
 
 class RelayedPlace:
-    def __init__(self, relay: "Relay", owner: str, player: str, outbox: Mailbox) -> None:
+    def __init__(self, relay: "Relay", owner: str, outbox: Mailbox) -> None:
         self.key = secrets.token_hex(6)
         self.owner = owner
-        self.player = player
         self.outbox = outbox
         self.answered: asyncio.Future[bool] = asyncio.Future()
         self.sent = 0
@@ -72,7 +71,7 @@ class Relay:
         self, owner: str, visitor: Visitor | None, outbox: Mailbox
     ) -> RelayedPlace | None:
         """None means that the owner didn't answer, or has let the room go."""
-        place = RelayedPlace(self, owner, visitor.player if visitor else "", outbox)
+        place = RelayedPlace(self, owner, outbox)
         self.places[place.key] = place
         details = {
             "key": place.key,
