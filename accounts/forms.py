@@ -8,10 +8,9 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from .avatars import SEEDS, random_seed
-from .models import MAX_NAME_LENGTH, Player, load_blocklist
+from .models import Player, load_blocklist
+from .text import MAX_NAME_LENGTH, one_line
 
-# Control characters, and the overrides that would turn the text after a name around.
-_UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]")
 _VISIBLE = regex.compile(r"[^\p{Z}\p{M}\p{C}\p{Default_Ignorable_Code_Point}\u2800]")
 
 
@@ -19,8 +18,7 @@ class VisibleTextField(forms.CharField):
     """One line that shows something. Only invisible characters count as empty."""
 
     def to_python(self, value: Any) -> str:
-        text = unicodedata.normalize("NFC", super().to_python(value) or "")
-        text = " ".join(_UNPRINTABLE.sub(" ", text).split())
+        text = one_line(unicodedata.normalize("NFC", super().to_python(value) or ""))
         return text if _VISIBLE.search(text) else ""
 
 

@@ -9,8 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from .avatars import random_seed
 from .blocklist import Blocklist
-
-MAX_NAME_LENGTH = 24
+from .text import MAX_NAME_LENGTH
 
 
 class User(AbstractUser):

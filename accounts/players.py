@@ -12,8 +12,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from .limits import Limit, address_of
-from .models import MAX_NAME_LENGTH, Player, User
+from .models import Player, User
 from .signals import guest_merged, player_banned
+from .text import MAX_NAME_LENGTH
 
 _GUEST_KEY = "guest"
 _NEW_GUESTS = Limit("new guests", "300/minute")
@@ -52,14 +53,6 @@ def player_or_new_guest(request: HttpRequest, **details: object) -> Player:
     guest = Player.objects.create(**details)
     request.session[_GUEST_KEY] = str(guest.pk)
     return guest
-
-
-def introduce(request: HttpRequest, name: str, avatar: int) -> Player:
-    player = player_or_new_guest(request, name=name, avatar=avatar)
-    if (player.name, player.avatar) != (name, avatar):
-        player.name, player.avatar = name, avatar
-        player.save(update_fields=["name", "avatar"])
-    return player
 
 
 @transaction.atomic

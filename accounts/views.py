@@ -1,48 +1,20 @@
-from collections.abc import Callable
-from functools import wraps
-from typing import Any
-
 from allauth.account.utils import get_next_redirect_url
 from allauth.account.views import PasswordResetView
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.views import redirect_to_login
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST
 from rest_framework.authtoken.models import Token
 
 from . import avatars, players, takeout
+from .entry import introduce, with_player
 from .forms import FarewellForm, PlayerForm
 from .models import Player
-
-
-def needs_login(request: HttpRequest) -> bool:
-    return settings.REQUIRE_ACCOUNT and not request.user.is_authenticated
-
-
-def with_player(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """For views that may make a guest. Where accounts are compulsory, it asks for one."""
-
-    @wraps(view)
-    def guarded(request: HttpRequest, **arguments: Any) -> HttpResponse:
-        if needs_login(request):
-            return redirect_to_login(request.path if request.method == "GET" else reverse("home"))
-        return view(request, **arguments)
-
-    return guarded
-
-
-def introduce(request: HttpRequest, form: PlayerForm) -> Player | None:
-    """Saves a posted name and avatar. If that fails, the form says why."""
-    if not form.is_valid():
-        return None
-    return players.introduce(request, form.cleaned_data["name"], form.cleaned_data["avatar"])
 
 
 @cache_control(public=True, max_age=7 * 24 * 60 * 60)

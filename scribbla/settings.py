@@ -236,7 +236,7 @@ REST_FRAMEWORK = {
         "rest_framework.authentication.TokenAuthentication",
         "accounts.api.access.PlayerSessionAuthentication",
     ],
-    "DEFAULT_PARSER_CLASSES": ["accounts.api.access.JSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["gallery.api.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "DEFAULT_THROTTLE_CLASSES": ["accounts.api.access.PlayerThrottle"],

@@ -1,12 +1,10 @@
-"""Who is calling the API, and how much they may send."""
+"""Who is calling the API, and how often they may."""
 
-import io
 from typing import Any
 
 from drf_spectacular.authentication import SessionScheme
-from rest_framework import parsers
 from rest_framework.authentication import SessionAuthentication
-from rest_framework.exceptions import NotAuthenticated, ParseError
+from rest_framework.exceptions import NotAuthenticated
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
@@ -14,8 +12,6 @@ from ..limits import Limit, address_of
 from ..models import Player
 from ..players import current_player
 
-_MOST_BYTES = 10 * 1024 * 1024
-_MOST_CONTAINERS = 400_000
 _READS_BY_ADDRESS = Limit("API calls by address", "6000/minute")
 _CALLS_BY_PLAYER = Limit("API calls by player", "300/minute")
 
@@ -53,16 +49,3 @@ class PlayerThrottle(BaseThrottle):
 
     def wait(self) -> float:
         return 60
-
-
-class JSONParser(parsers.JSONParser):
-    """Parsing holds the GIL, so what could not be a drawing is refused before it."""
-
-    def parse(self, stream: Any, *arguments: Any, **keywords: Any) -> Any:
-        body = stream.read(_MOST_BYTES + 1)
-        if len(body) > _MOST_BYTES or body.count(b"[") + body.count(b"{") > _MOST_CONTAINERS:
-            raise ParseError("The request is too large.")
-        try:
-            return super().parse(io.BytesIO(body), *arguments, **keywords)
-        except RecursionError:
-            raise ParseError("The JSON is nested too deeply.") from None

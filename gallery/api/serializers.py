@@ -4,7 +4,7 @@ import msgspec
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from accounts.api.views import LineField
+from accounts.api.serializers import LineField
 from accounts.forms import refuse_blocked_words
 
 from ..drawing import picture

@@ -13,8 +13,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.entry import with_player
 from accounts.players import current_player, player_or_new_guest
-from accounts.views import with_player
 
 from .. import artworks, drafts
 from ..export.formats import FORMATS

@@ -10,10 +10,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from accounts.entry import with_player
 from accounts.limits import Limit
 from accounts.models import Player
 from accounts.players import current_player, player_or_new_guest
-from accounts.views import with_player
 
 from .. import drafts, training
 from ..drawing import picture

@@ -2,16 +2,15 @@
 
 from enum import StrEnum, auto
 
-import regex
 from msgspec import Struct
+
+from accounts.text import one_line
 
 from .base import Reason, SeatId, require
 from .roster import Seat
 
 MAX_LENGTH = 200
 _LINES_KEPT = 200
-# Control characters, and the overrides that would turn the rest of a line around.
-_UNPRINTABLE = regex.compile(r"[\p{Cc}\u202a-\u202e\u2066-\u2069]")
 
 
 class Kind(StrEnum):
@@ -71,7 +70,7 @@ def said(kind: Kind, seat: Seat, text: str = "", *, to: frozenset[SeatId] | None
 
 def clean(text: str) -> str:
     require(len(text) <= MAX_LENGTH, Reason.TOO_LONG)
-    return " ".join(_UNPRINTABLE.sub(" ", text).split())
+    return one_line(text)
 
 
 class Chat(Struct):

@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from accounts.text import MAX_NAME_LENGTH
+
 from .base import CanvasId, SeatId
 from .mode import Command, PhaseCommand
 from .modes import AnySettings, ModeCommand
@@ -87,7 +89,7 @@ class Moderate(Command, tag="moderate"):
 
 class Rename(Command, tag="rename"):
     seat: SeatId
-    name: Annotated[str, Meta(max_length=24)]
+    name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 
 
 class SetTeam(Command, tag="team"):

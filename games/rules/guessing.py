@@ -1,12 +1,13 @@
 """Whether a message is the answer, gives it away, or neither."""
 
-from enum import Enum
+from enum import IntEnum
 from itertools import accumulate, product
 
 import regex
 from rapidfuzz.distance import Levenshtein
 
 from .spelling import Habits, bare, graphemes, habits_of, spellings
+from .words import Word
 
 # These scripts put no space between words, or glue particles onto them.
 _RUNS_TOGETHER = regex.compile(
@@ -16,10 +17,15 @@ _RUNS_TOGETHER = regex.compile(
 _PREFIX = regex.compile(r"[وف]?[بك]?ال|[وف]?لل|و|ו?[בכלמש]?ה?")
 
 
-class Verdict(Enum):
+class Verdict(IntEnum):
     WRONG = 0
     CLOSE = 1
     RIGHT = 2
+
+
+def judge_word(guess: str, word: Word, language: str) -> Verdict:
+    """By whichever of the word's answers the guess is nearest to."""
+    return max(judge(guess, answer, language) for answer in (word.text, *word.also))
 
 
 def judge(guess: str, answer: str, language: str) -> Verdict:

@@ -8,10 +8,10 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
+from accounts.entry import introduce, needs_login
 from accounts.forms import PlayerForm
 from accounts.limits import address_of
 from accounts.players import current_player
-from accounts.views import introduce, needs_login
 
 from .. import codes, lookup
 from ..models import Room

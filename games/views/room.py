@@ -10,11 +10,11 @@ from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 
+from accounts.entry import introduce, needs_login
 from accounts.forms import PlayerForm
 from accounts.limits import address_of
 from accounts.models import Player
 from accounts.players import current_player
-from accounts.views import introduce, needs_login
 
 from .. import codes, lookup
 from ..forms import shelved_form

@@ -7,8 +7,8 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
+from accounts.entry import with_player
 from accounts.players import current_player, player_or_new_guest
-from accounts.views import with_player
 
 from ..forms import shelved_form
 from ..models import SHELVES, Shelved

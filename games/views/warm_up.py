@@ -12,7 +12,8 @@ from gallery.motif_names import MOTIF_NAMES
 from gallery.trainer import motifs
 
 from ..packs import builtin
-from ..rules.guessing import Verdict, judge
+from ..rules.guessing import Verdict, judge_word
+from ..rules.words import Word
 
 _GUESSABLE = [name for tier in motifs.TIERS[1:] for name in tier]
 
@@ -35,10 +36,9 @@ def guess(request: HttpRequest, key: str) -> JsonResponse:
     if "guess" not in request.GET:
         return JsonResponse({"done": True, "reply": _("It was “%(word)s”.") % {"word": word}})
 
-    listed = ((each.text, *each.also) for each in builtin.word_lists()[language])
-    answers = next((names for names in listed if word in names), (word,))
-    verdicts = {judge(request.GET["guess"][:80], answer, language) for answer in answers}
-    if Verdict.RIGHT in verdicts:
+    listed = (each for each in builtin.word_lists()[language] if word in (each.text, *each.also))
+    verdict = judge_word(request.GET["guess"][:80], next(listed, Word(word)), language)
+    if verdict is Verdict.RIGHT:
         return JsonResponse({"done": True, "reply": _("Yes, “%(word)s”!") % {"word": word}})
-    reply = _("So close!") if Verdict.CLOSE in verdicts else _("Not that. Keep trying!")
+    reply = _("So close!") if verdict is Verdict.CLOSE else _("Not that. Keep trying!")
     return JsonResponse({"done": False, "reply": reply})

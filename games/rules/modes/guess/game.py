@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from ...base import CanvasId, Millis, Reason, Refusal, SeatId, require
 from ...chat import Kind, Line, Said, said
-from ...guessing import Verdict, judge
+from ...guessing import Verdict, judge_word
 from ...mode import Context, Countdown, Keepsake, Mode, Outcome, PhaseCommand
 from ...roster import Seat
 from ...words import Word
@@ -65,13 +65,12 @@ class GuessGame(Mode, tag="guess"):
         if seat.id in turn.insiders():
             return [said(Kind.INSIDER, seat, text, to=turn.insiders())]
 
-        answers = (turn.word.text, *turn.word.also)
-        verdicts = {judge(text, answer, self.settings.language) for answer in answers}
-        if verdicts == {Verdict.WRONG}:
+        verdict = judge_word(text, turn.word, self.settings.language)
+        if verdict is Verdict.WRONG:
             return [said(Kind.CHAT, seat, text)]
         if not seat.playing or ctx.paused:
             return [said(Kind.WITHHELD, seat, text, to=alone)]
-        if Verdict.RIGHT not in verdicts:
+        if verdict is Verdict.CLOSE:
             return [said(Kind.CLOSE, seat, text, to=alone)]
         self._score(turn, seat.id, ctx.now)
         return [said(Kind.GUESSED, seat)]
