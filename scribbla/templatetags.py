@@ -1,8 +1,10 @@
 import posixpath
 import re
+from collections.abc import Collection
 from functools import cache
 
 from django import template
+from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 
@@ -22,15 +24,26 @@ def icon(name: str) -> str:
     )
 
 
+@register.simple_block_tag
+def dialog(content: str, name: str, heading: str) -> str:
+    """A button with `data-opens="name"` opens it."""
+    return render_to_string(
+        "parts/dialog.html", {"content": content, "name": name, "heading": heading}
+    )
+
+
 @register.simple_tag
 def numbers(first: int, last: int, step: int = 1) -> range:
     return range(first, last + 1, step)
 
 
 @register.simple_tag
-def module(path: str) -> str:
-    """A page's script, with all that it imports preloaded, to save round trips."""
-    preloads = ((static(each),) for each in sorted(_imports_of(path)))
+def module(path: str, also: Collection[str] = ()) -> str:
+    """A page's script. To save round trips, all that it imports is preloaded, and `also`
+    what it imports by a computed name.
+    """
+    needed = set(also).union(*map(_imports_of, [path, *also]))
+    preloads = ((static(each),) for each in sorted(needed))
     links = format_html_join("", '<link rel="modulepreload" href="{}">', preloads)
     return format_html('<script type="module" src="{}"></script>{}', static(path), links)
 

@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 
 MAX_SOCKETS_PER_SEAT = 5
 _PAUSE_BETWEEN_BORROWS: Millis = 1_000
-_TURNED_AWAY = {Reason.BANNED: Close.REMOVED, Reason.LOCKED: Close.LOCKED}
+_TURNED_AWAY: dict[str, Close] = {Reason.BANNED: Close.REMOVED, Reason.LOCKED: Close.LOCKED}
 
 
 class Keeper(Protocol):

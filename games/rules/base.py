@@ -8,7 +8,7 @@ CanvasId = int
 
 
 class Reason(StrEnum):
-    """Why a command was refused. Browsers turn these into their user's language."""
+    """Why a command was refused. Browsers put these into words. A mode may add its own."""
 
     MALFORMED = auto()
     TOO_FAST = auto()
@@ -33,20 +33,17 @@ class Reason(StrEnum):
     BANNED = auto()
     BLOCKED_WORD = auto()
     NO_SUCH_LIST = auto()
-    NO_WORDS = auto()
-    DECK_TOO_SMALL = auto()
-    OWN_PLAY = auto()
 
 
 class Refusal(Exception):  # noqa: N818 - it is an answer to the sender, not a fault
     """The sender's mistake. Any other exception out of the rules is our bug."""
 
-    def __init__(self, reason: Reason, **details: str | int) -> None:
+    def __init__(self, reason: StrEnum, **details: str | int) -> None:
         super().__init__(reason)
         self.reason = reason
         self.details = details
 
 
-def require(condition: object, reason: Reason) -> None:
+def require(condition: object, reason: StrEnum) -> None:
     if not condition:
         raise Refusal(reason)

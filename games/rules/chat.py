@@ -28,10 +28,6 @@ class Kind(StrEnum):
     HOST_DROPPED = auto()
     DRAWER_DROPPED = auto()
     BACK = auto()
-    DRAWING = auto()
-    GUESSED = auto()
-    WORD_WAS = auto()
-    DRAWER_GONE = auto()
     TOO_FEW_PLAYERS = auto()
     GAME_ENDED = auto()
     NEW_PAGE = auto()
@@ -39,16 +35,14 @@ class Kind(StrEnum):
     REMOVED = auto()
     KICK_VOTE = auto()
     REPORTED = auto()
-    JUDGE_GONE = auto()
-    JUDGE_IDLE = auto()
-    NO_PLAYS = auto()
 
 
 TYPED = frozenset({Kind.CHAT, Kind.INSIDER, Kind.CLOSE, Kind.WITHHELD, Kind.UNHEARD, Kind.BLOCKED})
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
-    kind: Kind
+    kind: str
+    """A `Kind`, or one of a mode's own notices."""
     seat: SeatId | None = None
     name: str = ""
     avatar: int = 0
@@ -64,7 +58,7 @@ class Said(Struct, frozen=True):
         return self.audience is None or seat in self.audience
 
 
-def said(kind: Kind, seat: Seat, text: str = "", *, to: frozenset[SeatId] | None = None) -> Said:
+def said(kind: StrEnum, seat: Seat, text: str = "", *, to: frozenset[SeatId] | None = None) -> Said:
     return Said(Line(kind, seat.id, seat.name, seat.avatar, text), to)
 
 

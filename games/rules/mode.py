@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import StrEnum
 from random import Random
 from typing import Annotated, Any, ClassVar
 
@@ -99,7 +100,7 @@ class Mode(Struct, tag_field="mode", kw_only=True):
 
     def view(self, viewer: SeatId) -> Struct | None:
         """All that `viewer` may know of the game. Secrets are kept here and nowhere else."""
-        raise NotImplementedError
+        return None
 
     def handle(self, seat: Seat, command: Any, ctx: Context) -> Outcome:
         raise Refusal(Reason.NOT_NOW)
@@ -155,5 +156,21 @@ class Settings(Struct, tag_field="mode", frozen=True, forbid_unknown_fields=True
         """The lists and packs that must be in the library for a game to start."""
         return ()
 
-    def new_game(self, ctx: Context) -> Any:
+    def new_game(self, ctx: Context) -> Mode:
         raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Registration:
+    """All that the room needs to know of a mode."""
+
+    settings: type[Settings]
+    game: type[Mode]
+    commands: tuple[type[Command], ...] = ()
+    codes: tuple[type[StrEnum], ...] = ()
+    """Its own notices and refusals, which its screen puts into words."""
+
+    @property
+    def name(self) -> str:
+        """The settings' tag. Its templates, style sheet and screen go by it too."""
+        return str(self.settings.__struct_config__.tag)

@@ -94,6 +94,7 @@ def _shared(request: HttpRequest, found: Room) -> dict[str, Any]:
         "room": found,
         "invite": Invite.to(found.get_absolute_url(), request),
         "modes": modes.NAMES,
+        "mode_scripts": [f"js/room/modes/{name}.js" for name in modes.NAMES],
     }
 
 

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from gallery.drawing.marks import Stroke
 from games import protocol, store
 from games.packs import builtin
-from games.rules.barrier import Motion
 from games.rules.base import Refusal
 from games.rules.cards import Pack, Prompt
 from games.rules.commands import Leave, Moderate, SetRole, Skip
 from games.rules.easel import Put
+from games.rules.modes.blanks.barrier import Motion
 from games.rules.modes.blanks.commands import (
     Flip,
     Laid,

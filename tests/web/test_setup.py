@@ -4,6 +4,7 @@ import stat
 import subprocess
 import sys
 import urllib.request
+from itertools import chain
 from types import SimpleNamespace
 
 import ifaddr
@@ -12,6 +13,7 @@ from django.core.management import call_command
 
 from games.rules.base import Reason
 from games.rules.chat import Kind
+from games.rules.modes import MODES
 from scribbla import lan, serve
 from tests.support.server import ROOT, Server
 
@@ -71,5 +73,14 @@ def test_the_migrations_match_the_models():
 
 
 def test_the_browser_has_words_for_every_code():
-    phrased = set(re.findall(r"^  (\w+):", (ROOT / "static/js/room/phrases.js").read_text(), re.M))
-    assert {*Reason, *Kind} - phrased == {"chat"}
+    def phrased(script):
+        return set(re.findall(r"^  (\w+):", (ROOT / "static/js/room" / script).read_text(), re.M))
+
+    assert {*Reason, *Kind} - phrased("phrases.js") == {"chat"}
+    for mode in MODES:
+        assert {*chain(*mode.codes)} <= phrased(f"modes/{mode.name}.js")
+
+
+def test_no_mode_takes_a_code_that_is_in_use():
+    codes = [*{*Reason, *Kind}, *(code for mode in MODES for code in chain(*mode.codes))]
+    assert len(codes) == len(set(codes))

@@ -1,14 +1,23 @@
-"""The registry of game modes. A new mode joins each of these."""
+"""The registry of game modes. To add one, see docs/architecture.md."""
 
-from .blanks.commands import BlanksCommand
-from .blanks.game import BlanksGame, BlanksSettings
-from .guess.game import Choose, GuessGame, GuessSettings
-from .together import TogetherGame, TogetherSettings
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING
 
-AnySettings = GuessSettings | TogetherSettings | BlanksSettings
-AnyGame = GuessGame | TogetherGame | BlanksGame
-ModeCommand = Choose | BlanksCommand
+from ..mode import Command, Mode, Settings
+from . import blanks, guess, together
 
-DefaultSettings = GuessSettings
-NAMES = ("guess", "together", "blanks")
-"""Each is a settings tag, a folder of templates, a style sheet and a screen in JS."""
+MODES = (guess.MODE, together.MODE, blanks.MODE)
+
+NAMES = tuple(mode.name for mode in MODES)
+DefaultSettings = guess.GuessSettings
+
+# Type checkers need only the base classes. msgspec needs the unions, to decode by tag.
+if TYPE_CHECKING:
+    AnySettings = Settings
+    AnyGame = Mode
+    ModeCommand = Command
+else:
+    AnySettings = reduce(or_, (mode.settings for mode in MODES))
+    AnyGame = reduce(or_, (mode.game for mode in MODES))
+    ModeCommand = reduce(or_, (command for mode in MODES for command in mode.commands))

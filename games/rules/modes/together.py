@@ -2,17 +2,12 @@
 
 from typing import ClassVar
 
-from msgspec import Struct
-
-from ..mode import Context, Mode, Settings
+from ..mode import Context, Mode, Registration, Settings
 
 
 class TogetherGame(Mode, tag="together"):
     shares_page: ClassVar[bool] = True
     drop_in: ClassVar[bool] = True
-
-    def view(self, viewer: int) -> Struct | None:
-        return None
 
 
 class TogetherSettings(Settings, tag="together", frozen=True):
@@ -20,3 +15,6 @@ class TogetherSettings(Settings, tag="together", frozen=True):
 
     def new_game(self, ctx: Context) -> TogetherGame:
         return TogetherGame(token=ctx.new_id())
+
+
+MODE = Registration(TogetherSettings, TogetherGame)

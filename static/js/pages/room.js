@@ -1,11 +1,14 @@
 import { enableDialogs } from "../lib/dialog.js";
 import { find } from "../lib/dom.js";
 import { enableBackgroundForms } from "../lib/http.js";
+import { loadModes } from "../room/modes.js";
 import { Shell } from "../room/shell.js";
 
+const room = find(document, ".room");
+await loadModes(room.dataset.modes?.split(" ") ?? []);
 enableDialogs();
 enableBackgroundForms();
-new Shell(find(document, ".room"));
+new Shell(room);
 
 // Safari lays its keyboard over the page. The room shrinks to what is left, unless that is a zoom.
 const fitViewport = () => {

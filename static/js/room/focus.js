@@ -2,15 +2,8 @@
 
 import { findAll } from "../lib/dom.js";
 
-// In order of urgency.
-const NEXT = [
-  ".choice",
-  ".board .drawable .picture",
-  ".hand button",
-  ".moves .move",
-  ".actions .button:enabled",
-  ".chat input",
-];
+// In order of urgency. A screen marks the controls that a turn waits on.
+const NEXT = ["[data-awaited]", ".board .drawable .picture", ".actions .button:enabled", ".chat input"];
 
 let usingKeyboard = false;
 // A phone's keyboard sends keys too, but only a real one has Tab.

@@ -1,7 +1,7 @@
 import { find, setText, stamp } from "../lib/dom.js";
 import { format, gettext, listOf, ngettext } from "../lib/i18n.js";
 import { enableInvite } from "./invite.js";
-import { MODES } from "./modes/index.js";
+import { MODES } from "./modes.js";
 import { mountPage } from "./page.js";
 import { nameOf, ownSeat } from "./seats.js";
 import { readSettings, showSettings } from "./settings.js";

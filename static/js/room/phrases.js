@@ -27,11 +27,6 @@ export const REFUSALS = {
   banned: gettext("You can't come back into this room."),
   blocked_word: gettext("That has a word in it that this site doesn't allow."),
   no_such_list: gettext("A list or pack that was picked is gone. Pick another."),
-  no_words: gettext("There are no words for these settings. Pick another language, or add a list."),
-  deck_too_small: gettext(
-    "These packs are too small. Prompts: %(prompts)s of %(prompts_needed)s needed. Answers: %(answers)s of %(answers_needed)s needed.",
-  ),
-  own_play: gettext("You can't vote for your own."),
 };
 
 /** @type {Record<string, string | undefined>} */
@@ -42,10 +37,6 @@ export const NOTICES = {
   host_dropped: gettext("%(name)s, the host, lost connection. Giving them a moment…"),
   drawer_dropped: gettext("%(name)s lost connection in their turn. Giving them a moment…"),
   back: gettext("%(name)s is back."),
-  drawing: gettext("%(name)s is drawing."),
-  guessed: gettext("%(name)s guessed the word!"),
-  word_was: gettext("The word was “%(text)s”."),
-  drawer_gone: gettext("The drawer is gone, so that turn is over."),
   too_few_players: gettext("Not enough players — returning to lobby."),
   game_ended: gettext("%(name)s ended the game."),
   new_page: gettext("%(name)s turned to a new page."),
@@ -53,9 +44,6 @@ export const NOTICES = {
   removed: gettext("%(name)s was removed."),
   kick_vote: gettext("Votes to kick %(name)s: %(text)s"),
   reported: gettext("You've reported %(name)s. An admin will take a look."),
-  judge_gone: gettext("The judge is gone, so the cards go back to your hands."),
-  judge_idle: gettext("The judge has dozed off. Everyone votes!"),
-  no_plays: gettext("Nobody played. On to the next one!"),
 };
 
 /** @type {Record<string, string | undefined>} Under a message that not everyone can see. */

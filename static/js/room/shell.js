@@ -5,20 +5,20 @@ import { find, findAll } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
 import { toast } from "../lib/notify.js";
 import { Socket } from "../lib/socket.js";
+import { play } from "../lib/sound.js";
 import { Chat } from "./chat.js";
-import { cue } from "./cues.js";
 import { rescueFocus } from "./focus.js";
 import { Ink } from "./ink.js";
 import { explainClose, showBanner, showDeadEnd } from "./link.js";
 import * as lobby from "./lobby.js";
 import { mountMenu } from "./menu.js";
-import { MODES } from "./modes/index.js";
+import { MODES } from "./modes.js";
 import { mountOptions } from "./options.js";
 import { mountPlayerCard } from "./player-card.js";
 import { REFUSALS } from "./phrases.js";
 import * as podium from "./podium.js";
 import { showRoster } from "./roster.js";
-/** @import { Room, Screen, View } from "./types.js" */
+/** @import { Line, Room, Screen, View } from "./types.js" */
 
 export class Shell {
   /** @type {View | undefined} */
@@ -79,12 +79,20 @@ export class Shell {
       case "history":
         return this.#chat.add(frame.lines);
       case "chat":
-        cue(frame.line, this.#view?.you);
-        if (frame.line.seat === this.#view?.you) this.#chat.delivered();
-        return this.#chat.add([frame.line]);
+        return this.#hear(frame.line);
       case "refused":
         return this.#explain(frame);
     }
+  }
+
+  /** @param {Line} line */
+  #hear(line) {
+    if (!this.#view) return;
+    const { settings, you } = this.#view;
+    const tune = line.kind === "joined" ? "arrive" : MODES[settings.mode].tuneOf?.(line, you);
+    if (tune) play(tune);
+    if (line.seat === you) this.#chat.delivered();
+    this.#chat.add([line]);
   }
 
   /** @param {View} view */

@@ -61,6 +61,13 @@
  * @property {() => void} [dispose]
  *
  * @typedef {(root: HTMLElement, room: Room) => Screen} Mount
+ *
+ * @typedef {object} Mode What a file in modes/ exports.
+ * @property {Mount} mount
+ * @property {(view: View) => string} [summary] For the lobby.
+ * @property {(line: Line, you: number) => import("../lib/sound.js").Tune | undefined} [tuneOf] For a new chat line.
+ * @property {Record<string, string>} [NOTICES] The words for its own codes.
+ * @property {Record<string, string>} [REFUSALS]
  */
 
 export {};

@@ -46,4 +46,4 @@ class Seen(PhaseCommand, tag="seen"):
     metered: ClassVar[bool] = False
 
 
-BlanksCommand = PlayCards | TakeBack | SwapHand | MoveOn | Flip | Pick | Seen
+COMMANDS = (PlayCards, TakeBack, SwapHand, MoveOn, Flip, Pick, Seen)

@@ -4,12 +4,13 @@ from collections import Counter
 from enum import StrEnum, auto
 
 from ... import chat
-from ...barrier import LONGEST_WAIT, Barrier, Motion
 from ...base import CanvasId, Millis, Reason, Refusal, SeatId, require
 from ...cards import Prompt
-from ...chat import Kind, Line, Said
+from ...chat import Line, Said
 from ...mode import Anonymize, Context, Countdown, Highlight, Keepsake, Mode, Outcome
 from ...roster import Seat
+from .barrier import LONGEST_WAIT, Barrier, Motion
+from .codes import Notice, Objection
 from .commands import Flip, Laid, MoveOn, Pick, PlayCards, Seen, SwapHand, TakeBack
 from .settings import HouseRules
 from .table import HOUSE, Answer, Card, Play, Table
@@ -83,7 +84,7 @@ class BlanksGame(Mode, tag="blanks"):
             case Phase.JUDGING, Pick(play=chosen) if judging:
                 return self._crown([self._on_table(chosen)], ctx)
             case Phase.VOTING, Pick(play=chosen):
-                require(self._on_table(chosen) is not play, Reason.OWN_PLAY)
+                require(self._on_table(chosen) is not play, Objection.OWN_PLAY)
                 self.votes[seat.id] = chosen
             case _:
                 raise Refusal(Reason.NOT_NOW)
@@ -130,7 +131,7 @@ class BlanksGame(Mode, tag="blanks"):
             for play in list(table.plays):
                 table.take_back(play)
             self.deal(Motion.SWEEP | Motion.DEAL, ctx)
-            return [Said(Line(Kind.JUDGE_GONE))]
+            return [Said(Line(Notice.JUDGE_GONE))]
         if self.barrier:
             self.barrier.awaited &= {seat.id for seat in ctx.roster.online_players()}
             if self.barrier.awaited:
@@ -192,7 +193,7 @@ class BlanksGame(Mode, tag="blanks"):
                     play.face_up = True
                 self.judge = None
                 self._enter(Phase.VOTING, Motion.FLIP, ctx)
-                return [Said(Line(Kind.JUDGE_IDLE))]
+                return [Said(Line(Notice.JUDGE_IDLE))]
             case Phase.VOTING:
                 return self._count_votes(ctx)
             case Phase.CROWNED if self.is_decided():
@@ -233,7 +234,7 @@ class BlanksGame(Mode, tag="blanks"):
         table = self.table
         if not table.plays:
             self.deal(Motion.SWEEP | Motion.DEAL, ctx)
-            return [Said(Line(Kind.NO_PLAYS))]
+            return [Said(Line(Notice.NO_PLAYS))]
         if self.settings.house_plays or len(ctx.roster.present_players()) == 2:
             table.play_for_house(self.prompt.pick, ctx)
         # Sorted first, so that not even the order of playing goes into the shuffle.

@@ -3,9 +3,10 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta
 
-from ...base import Reason, Refusal
+from ...base import Refusal
 from ...cards import MAX_PICK, Prompt
 from ...mode import Context, Settings, ShelfKey
+from .codes import Objection
 from .table import HAND_SIZE, Card, Table
 
 _T = TypeVar("_T")
@@ -44,7 +45,7 @@ class HouseRules(Settings, frozen=True):
         needed = HAND_SIZE * len(ctx.roster.present_players()) + MAX_PICK
         if len(prompts) < LEAST_PROMPTS or len(answers) < needed:
             raise Refusal(
-                Reason.DECK_TOO_SMALL,
+                Objection.DECK_TOO_SMALL,
                 prompts=len(prompts),
                 answers=len(answers),
                 prompts_needed=LEAST_PROMPTS,

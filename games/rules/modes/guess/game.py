@@ -10,6 +10,7 @@ from ...guessing import Verdict, judge_word
 from ...mode import Context, Countdown, Keepsake, Mode, Outcome, PhaseCommand
 from ...roster import Seat
 from ...words import Word
+from .codes import Notice
 from .hints import plan_hints
 from .scoring import drawer_points, guesser_points
 from .settings import WordSettings
@@ -73,7 +74,7 @@ class GuessGame(Mode, tag="guess"):
         if verdict is Verdict.CLOSE:
             return [said(Kind.CLOSE, seat, text, to=alone)]
         self._score(turn, seat.id, ctx.now)
-        return [said(Kind.GUESSED, seat)]
+        return [said(Notice.GUESSED, seat)]
 
     def follow_roster(self, ctx: Context) -> Outcome:
         turn, present = self.turn, ctx.roster.present_players()
@@ -81,10 +82,10 @@ class GuessGame(Mode, tag="guess"):
             self.scores.setdefault(seat, 0)
         if isinstance(turn, Choosing) and turn.drawer not in present:
             self._next_turn(ctx)
-            return [Said(Line(Kind.DRAWER_GONE))]
+            return [Said(Line(Notice.DRAWER_GONE))]
         if isinstance(turn, Sketching):
             if turn.drawer not in present:
-                return [Said(Line(Kind.DRAWER_GONE)), *self._reveal(turn, ctx)]
+                return [Said(Line(Notice.DRAWER_GONE)), *self._reveal(turn, ctx)]
             if turn.insiders().issuperset(present):
                 return self._reveal(turn, ctx)
         return []
@@ -174,7 +175,7 @@ class GuessGame(Mode, tag="guess"):
             hints=plan_hints(word.text, ctx.rng),
         )
         self._enter(turn, ctx)
-        return [said(Kind.DRAWING, drawer)]
+        return [said(Notice.DRAWING, drawer)]
 
     def _score(self, turn: Sketching, guesser: SeatId, now: Millis) -> None:
         points = guesser_points(turn.ends - now, turn.length, turn.hints_shown)
@@ -185,4 +186,4 @@ class GuessGame(Mode, tag="guess"):
     def _reveal(self, turn: Sketching, ctx: Context) -> Outcome:
         word = turn.word.text
         self._enter(Reveal(turn.drawer, ctx.now, REVEAL_TIME, turn.canvas, word, turn.gains), ctx)
-        return [Said(Line(Kind.WORD_WAS, text=word)), Keepsake(turn.canvas, turn.drawer, word)]
+        return [Said(Line(Notice.WORD_WAS, text=word)), Keepsake(turn.canvas, turn.drawer, word)]

@@ -2,10 +2,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from ...base import Reason, Refusal
+from ...base import Refusal
 from ...mode import Context, Settings, ShelfKey
 from ...roster import MAX_SPECTATORS
 from ...words import Difficulty, Word, deal
+from .codes import Objection
 
 CHOICES = 3
 
@@ -28,7 +29,7 @@ class WordSettings(Settings, frozen=True):
         """As much of the host's list as a game can use, the words not yet seen first."""
         own = ctx.library.words(self.own_list) if self.own_list else []
         if not own and not self._built_in(ctx):
-            raise Refusal(Reason.NO_WORDS)
+            raise Refusal(Objection.NO_WORDS)
         needed = CHOICES * self.rounds * (len(ctx.roster.seats) + MAX_SPECTATORS)
         fresh = [word for word in own if word.text not in ctx.dealt]
         seen = [word for word in own if word.text in ctx.dealt]

@@ -36,6 +36,19 @@ import { Table, playsOf } from "./blanks-table.js";
  * @typedef {{ label: string, command?: object }} Move What the big button says, and what it sends.
  */
 
+export const NOTICES = {
+  judge_gone: gettext("The judge is gone, so the cards go back to your hands."),
+  judge_idle: gettext("The judge has dozed off. Everyone votes!"),
+  no_plays: gettext("Nobody played. On to the next one!"),
+};
+
+export const REFUSALS = {
+  deck_too_small: gettext(
+    "These packs are too small. Prompts: %(prompts)s of %(prompts_needed)s needed. Answers: %(answers)s of %(answers_needed)s needed.",
+  ),
+  own_play: gettext("You can't vote for your own."),
+};
+
 /** @type {Mount} */
 export function mount(root, { send, clock, ink }) {
   const screen = stamp("blanks");

@@ -10,7 +10,8 @@ import { play } from "../../lib/sound.js";
 import { nameOf, ownSeat } from "../seats.js";
 import { TimerRing } from "../timer.js";
 import { showWord } from "./guess-word.js";
-/** @import { Mount, View } from "../types.js" */
+/** @import { Tune } from "../../lib/sound.js" */
+/** @import { Line, Mount, View } from "../types.js" */
 
 /**
  * @typedef {object} Turn
@@ -26,6 +27,28 @@ import { showWord } from "./guess-word.js";
 
 /** @type {Record<string, string>} */
 const DIFFICULTIES = { easy: gettext("easy"), medium: gettext("medium"), hard: gettext("hard") };
+
+export const NOTICES = {
+  drawing: gettext("%(name)s is drawing."),
+  guessed: gettext("%(name)s guessed the word!"),
+  word_was: gettext("The word was “%(text)s”."),
+  drawer_gone: gettext("The drawer is gone, so that turn is over."),
+};
+
+export const REFUSALS = {
+  no_words: gettext("There are no words for these settings. Pick another language, or add a list."),
+};
+
+/**
+ * @param {Line} line
+ * @param {number} you
+ * @returns {Tune | undefined}
+ */
+export function tuneOf({ kind, seat }, you) {
+  if (kind === "guessed") return seat === you ? "right" : "guessed";
+  if (kind === "word_was") return "reveal";
+  return kind === "close" ? "close" : undefined;
+}
 
 /** @type {Mount} */
 export function mount(root, { send, clock, ink }) {

@@ -4,7 +4,7 @@ from enum import IntFlag, auto
 
 from msgspec import Struct
 
-from .base import Millis, SeatId
+from ...base import Millis, SeatId
 
 LONGEST_WAIT: Millis = 3_000
 
