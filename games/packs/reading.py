@@ -63,7 +63,8 @@ class Row(NamedTuple):
 
 def shorten(text: str, length: int = _MAX_SHOWN) -> str:
     text = tidy(text[: length * 10])
-    return text if len(text) <= length else text[: length - 1] + "…"
+    # A pile of accents that is cut short has to be tidied again.
+    return text if len(text) <= length else shorten(text[: length - 1] + "…", length)
 
 
 def too_long(text: str, limit: int) -> Dropped:
@@ -112,13 +113,19 @@ def at_most(limit: int, items: Iterable[T], spare: int = 0) -> list[T]:
     return taken
 
 
-def to_text(source: bytes | str, max_bytes: int) -> str:
-    """With Unix line ends. Text that is already decoded is measured in characters."""
-    if len(source) > max_bytes:
+def check_size(source: bytes | str, max_bytes: int) -> None:
+    """Decoded text is measured in characters, less those that a browser adds to line ends."""
+    added = source.count("\r\n") if isinstance(source, str) else 0
+    if len(source) - added > max_bytes:
         raise UnreadableError(
             _("This is larger than %(limit)s MB. Split it into smaller parts.")
             % {"limit": max_bytes // MEGABYTE}
         )
+
+
+def to_text(source: bytes | str, max_bytes: int) -> str:
+    """With Unix line ends."""
+    check_size(source, max_bytes)
     text = _decode(source) if isinstance(source, bytes) else source
     text = _UNSEEN.sub("", text)
     if _MARKUP.match(text):
@@ -189,11 +196,15 @@ def is_json(text: str) -> bool:
     return _JSON_START.match(text[:MEGABYTE]) is not None
 
 
-def parse_json(text: str, limit: int) -> object:
-    """Reads JSON5, and so JSON, that is to hold at most `limit` items."""
-    # Empty brackets take twenty times their size in memory.
+def check_brackets(text: str, limit: int) -> None:
+    """Empty brackets take twenty times their size in memory."""
     if text.count("[") + text.count("{") > limit * _BRACKETS_PER_ITEM:
         raise too_many(limit)
+
+
+def parse_json(text: str, limit: int) -> object:
+    """Reads JSON5, and so JSON, that is to hold at most `limit` items."""
+    check_brackets(text, limit)
     try:
         return pyjson5.decode(text)
     except pyjson5.Json5DecoderException as error:

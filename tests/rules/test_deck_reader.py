@@ -2,7 +2,7 @@ import json
 import unicodedata
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from games.packs.deck import MAX_BYTES, read_deck, write_deck
@@ -91,6 +91,8 @@ REFUSED = {
     "bad type": ("type,text\nblack,Why?\ngreen,Soup", "Line 3 has “green”"),
     "open quote": ('prompt,answer\n_!,Soup\n"_?,Rain\n_.,Fog', "Line 3"),
     "too large": (b"a" * (MAX_BYTES + 1), "20 MB"),
+    "too large once written": ("".join(f"{n}{'😀' * 290}\n" for n in range(18_100)), "20 MB"),
+    "too many brackets once written": ("".join(f"a{n}{'[' * 290}\n" for n in range(3500)), "Split"),
     "too many": ("a\n" * 110_000, "100000"),
 }
 
@@ -113,6 +115,7 @@ trees = st.recursive(
 
 @settings(max_examples=300)
 @given(scraps | st.binary(max_size=30) | trees.map(json.dumps))
+@example(json.dumps({"name": "a" * 40 + "\u0301" * 64, "answers": ["Soup"]}))
 def test_whatever_is_read_is_clean_and_can_be_written_and_read_again(source):
     try:
         pack = read_deck(source).pack
@@ -120,4 +123,5 @@ def test_whatever_is_read_is_clean_and_can_be_written_and_read_again(source):
         return
     said = "".join([pack.name, *(prompt.text for prompt in pack.prompts), *pack.answers])
     assert not {"Cc", "Cs"} & set(map(unicodedata.category, said))
-    assert read_deck(write_deck(pack)).pack == pack
+    written = write_deck(pack)
+    assert read_deck(written).pack == read_deck(written.encode()).pack == pack

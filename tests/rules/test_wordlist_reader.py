@@ -19,8 +19,11 @@ def texts(source, column=None):
     return [word.text for word in read_words(source, column).words]
 
 
-def answers(words):
-    return [(word.text, word.also) for word in words]
+def assert_reads_back(words):
+    written = write_words(words)
+    assert not {"Cc", "Cs"} & set(map(unicodedata.category, written.replace("\n", "")))
+    for source in (written.replace("\n", "\r\n"), written.encode()):
+        assert read_words(source).words == words
 
 
 @pytest.mark.parametrize(
@@ -183,6 +186,7 @@ REFUSED = {
     "open quote": ('word,category\ncat,pets\n"dog,pets\nowl,birds', "Line 3"),
     "huge entry": ("a" * 200_000, "longer than 80"),
     "too large": (b"a" * (MAX_BYTES + 1), "2 MB"),
+    "too large once written": (json.dumps({"é" * 80: [*range(13_000)]}), "2 MB"),
     "too many": ("a\n" * 60_000, "50000"),
 }
 
@@ -206,6 +210,31 @@ def test_whatever_is_read_is_clean_and_can_be_written_and_read_again(source):
         words = read_words(source, 0).words
     except UnreadableError:
         return
-    written = write_words(words)
-    assert not {"Cc", "Cs"} & set(map(unicodedata.category, written.replace("\n", "")))
-    assert answers(read_words(written).words) == answers(words)
+    assert_reads_back(words)
+
+
+records = st.fixed_dictionaries(
+    {"word": scraps.map("{}a".format) | st.sampled_from(["word", "7", "// a"])},
+    optional={"also": scraps, "category": scraps, "level": st.sampled_from(["easy", "hard"])},
+)
+
+
+@settings(max_examples=200)
+@given(st.lists(records, max_size=6))
+@example([{"word": "a;word;level;b", "level": "easy"}])
+@example([{"word": "cat", "category": "a" * 40 + "\u0301" * 64}])
+def test_difficulties_and_categories_can_be_written_and_read_again(records):
+    assert_reads_back(read_words(json.dumps([*records, {"word": "owl"}], ensure_ascii=False)).words)
+
+
+def test_only_a_list_with_difficulties_or_categories_is_written_as_a_table():
+    sofa = Word("sofa", also=("couch",))
+    assert write_words([sofa, Word("cat")]) == "sofa | couch\ncat\n"
+    assert write_words([sofa, Word("cat", "easy", "Pets, small")]) == (
+        'word,difficulty,category\nsofa | couch,medium,\ncat,easy,"Pets, small"\n'
+    )
+
+
+def test_the_largest_list_can_be_saved_again_from_a_browser():
+    source = "".join(f"w{number:062}\n" for number in range(MAX_BYTES // 64))
+    assert len(texts(source.replace("\n", "\r\n"))) == MAX_BYTES // 64

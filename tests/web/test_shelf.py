@@ -1,3 +1,4 @@
+import html
 import io
 import json
 import re
@@ -7,6 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 
 from games.models import Deck, WordList
+from games.rules.words import Word
 
 from .conftest import client_of, member
 
@@ -55,6 +57,23 @@ def test_it_can_be_edited_exported_and_imported_again_by_its_owner_alone(ann, ki
     assert client_of(member("Bob")).post(address, {"action": "delete"}).status_code == 404
     client.post(address, {"action": "delete"})
     assert client.get(address).status_code == 404
+
+
+def test_editing_and_exporting_keep_difficulties_and_categories(ann):
+    client = client_of(ann)
+
+    def save(address, **fields):
+        assert "data-key" in client.post(address, {"action": "save", **fields}).text
+
+    table = b"Word;Level;Topic;Also\nsofa;easy;Home;couch\ncat;;;\n"
+    save("/me/lists/words/new/", file=SimpleUploadedFile("mine.csv", table))
+    address = WordList.objects.get().get_absolute_url()
+    shown = re.search(r"<textarea.*?>\n(.*)</textarea>", client.get(address).text, re.S)[1]
+    save(address, text=html.unescape(shown) + "owl")
+    exported = client.get(f"{address}export/").content
+    save("/me/lists/words/new/", file=SimpleUploadedFile("again.txt", exported))
+    words = [Word("sofa", "easy", "Home", ("couch",)), Word("cat"), Word("owl")]
+    assert [kept.content() for kept in WordList.objects.all()] == [words, words]
 
 
 def test_a_file_that_cannot_be_read_is_explained_and_stores_nothing(client):
