@@ -8,7 +8,7 @@ from django.apps import apps
 from django.utils import translation
 
 from . import deck, wordlist
-from .reading import Dropped, UnreadableError
+from .reading.problems import Dropped, UnreadableError
 
 MAX_BYTES = {"words": wordlist.MAX_BYTES, "cards": deck.MAX_BYTES}
 
@@ -31,8 +31,10 @@ def read(kind: str, source: bytes | str, column: int | None, language: str | Non
                 return Upload(cards.pack, cards.dropped)
             words = wordlist.read_words(source, column)
             return Upload(words.words, words.dropped)
+        except wordlist.WhichColumnError as error:
+            return Upload(problem=str(error), columns=error.columns)
         except UnreadableError as error:
-            return Upload(problem=str(error), columns=getattr(error, "columns", []))
+            return Upload(problem=str(error))
 
 
 def write(kind: str, content: Any) -> str:

@@ -6,7 +6,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from games.packs.deck import MAX_BYTES, read_deck, write_deck
-from games.packs.reading import Dropped, UnreadableError
+from games.packs.reading.problems import Dropped, UnreadableError
 from games.rules.cards import Pack, Prompt
 
 PROMPTS = [Prompt("Well, _ again."), Prompt("_ beats _.", 2)]

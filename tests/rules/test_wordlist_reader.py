@@ -8,7 +8,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from games.packs import builtin
-from games.packs.reading import Dropped, UnreadableError
+from games.packs.reading.problems import Dropped, UnreadableError
 from games.packs.wordlist import MAX_BYTES, WhichColumnError, read_words, write_words
 from games.rules.words import Word
 

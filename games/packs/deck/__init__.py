@@ -1,15 +1,15 @@
 """Reads card packs from other games' files, spreadsheets and plain lines."""
 
-import json
-
 from games.packs.deck.cards import MAX_CARDS, DeckReading, collect
 from games.packs.deck.from_json import json_cards, pack_name
 from games.packs.deck.from_lines import line_cards
 from games.packs.deck.from_table import table_cards
-from games.packs.reading import MEGABYTE, check_brackets, check_size, is_json, parse_json, to_text
-from games.rules.cards import Pack
+from games.packs.deck.writing import write_deck
+from games.packs.reading.json5 import is_json, parse_json
+from games.packs.reading.limits import MEGABYTE, check_brackets, check_size
+from games.packs.reading.source import to_text
 
-__all__ = ["MAX_BYTES", "MAX_CARDS", "DeckReading", "read_deck", "write_deck"]
+__all__ = ["MAX_BYTES", "DeckReading", "read_deck", "write_deck"]
 
 MAX_BYTES = 20 * MEGABYTE
 
@@ -27,9 +27,3 @@ def read_deck(source: bytes | str) -> DeckReading:
     check_size(written.encode(), MAX_BYTES)
     check_brackets(written, MAX_CARDS)
     return reading
-
-
-def write_deck(pack: Pack) -> str:
-    prompts = [{"text": prompt.text, "pick": prompt.pick} for prompt in pack.prompts]
-    fields = {"name": pack.name, "prompts": prompts, "answers": pack.answers}
-    return json.dumps(fields, ensure_ascii=False, indent=1) + "\n"

@@ -7,20 +7,12 @@ import regex
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from games.packs.reading import (
-    Dropped,
-    all_dropped,
-    at_most,
-    repeated,
-    shorten,
-    tidy,
-    too_long,
-    too_many,
-)
+from games.packs.reading.limits import counted
+from games.packs.reading.problems import Dropped, all_dropped, repeated, too_long
+from games.packs.reading.text import shorten, tidy
 from games.rules.cards import BLANK, MAX_CARD_LENGTH, MAX_PICK, Pack, Prompt
 
 MAX_CARDS = 100_000
-MAX_HEADINGS = 1000
 _MAX_NAME_LENGTH = 80
 
 Kind = Literal["prompt", "answer"]
@@ -61,13 +53,10 @@ def typed_card(text: str, kind: Kind | None = None, pick: int = 1) -> Card:
 
 
 def collect(name: str, found: Iterable[Found]) -> DeckReading:
-    items = at_most(MAX_CARDS, found, spare=MAX_HEADINGS)
-    if sum(isinstance(item, Card) for item in items) > MAX_CARDS:
-        raise too_many(MAX_CARDS)
     pack = Pack(shorten(name, _MAX_NAME_LENGTH), [], [])
     dropped: list[Dropped] = []
     seen: set[tuple[Kind, str]] = set()
-    for item in items:
+    for item in counted(MAX_CARDS, found):
         card = _playable(item) if isinstance(item, Card) else item
         if isinstance(card, Dropped):
             dropped.append(card)

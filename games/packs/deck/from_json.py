@@ -8,8 +8,10 @@ from typing import Any
 import regex
 
 from games.packs.deck import names
-from games.packs.deck.cards import MAX_CARDS, MAX_HEADINGS, Card, Kind, typed_card
-from games.packs.reading import bad_field, label, too_many
+from games.packs.deck.cards import MAX_CARDS, Card, Kind, typed_card
+from games.packs.reading.limits import MAX_HEADINGS, too_many
+from games.packs.reading.problems import bad_field
+from games.packs.reading.text import label
 from games.rules.cards import BLANK
 
 _NAMES = ("name", "packName", "title")

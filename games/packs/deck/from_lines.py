@@ -4,9 +4,12 @@ from collections.abc import Iterator
 
 import regex
 
-from games.packs.deck.cards import MAX_CARDS, MAX_HEADINGS, Found, Kind, typed_card
+from games.packs.deck.cards import MAX_CARDS, Found, Kind, typed_card
 from games.packs.deck.names import TEXT, kind_named
-from games.packs.reading import at_most, heading, label, lines_of, without_markers
+from games.packs.reading.limits import MAX_HEADINGS, at_most
+from games.packs.reading.lines import lines_of, without_markers
+from games.packs.reading.problems import heading
+from games.packs.reading.text import label
 
 # "#blessed" is a card, so a comment needs its space.
 _COMMENT = regex.compile(r"(?:#++|//)(?:\s|$)|[-=*]{3,}+$")

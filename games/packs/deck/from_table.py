@@ -8,20 +8,21 @@ from django.utils.translation import gettext as _
 from games.packs.deck import names
 from games.packs.deck.cards import MAX_CARDS, Found, Kind, looks_like_a_prompt, typed_card
 from games.packs.deck.from_lines import column_cards
-from games.packs.reading import (
+from games.packs.reading.problems import UnreadableError
+from games.packs.reading.tables import (
+    SAMPLE_ROWS,
     TOP_ROWS,
     Row,
-    UnreadableError,
-    heading,
-    label,
+    column_named,
+    first_wide,
+    headings,
     sample_rows,
-    shorten,
     table_rows,
+    values,
 )
+from games.packs.reading.text import LETTER, label, shorten
 
-_SAMPLE = 200
 _PICK = regex.compile(r"(?:^|pick\s*+)(\d{1,3})\b", regex.I)
-_LETTER = regex.compile(r"\pL")
 
 
 def table_cards(text: str) -> Iterator[Found] | None:
@@ -70,44 +71,43 @@ def _is_grid(rows: list[Row], mark: str, text: str) -> bool:
     if wide * 2 > len(top):
         return True
     spaced = len(rows) > 4 and len(rows[0].cells) == 2 and _is_even(rows)
-    shares = sorted(_prompt_share(_values(rows, index)) for index in (0, 1))
+    shares = sorted(_prompt_share(_sampled(rows, index)) for index in (0, 1))
     return spaced and shares[0] == 0 and shares[1] > 0.8
 
 
 def _named(header: Row, rows: list[Row]) -> Iterator[Found]:
-    labels = [label(cell) for cell in header.cells]
-    picks = next((index for index, name in enumerate(labels) if name in names.PICK), None)
+    picks = column_named(header.cells, names.PICK)
     kinds = {
         index: kind
         for index, cell in enumerate(header.cells)
-        if (kind := names.kind_named(cell)) and not _is_numbers(_values(rows, index))
+        if (kind := names.kind_named(cell)) and not _is_numbers(_sampled(rows, index))
     }
-    text = next((index for index, name in enumerate(labels) if name in names.TEXT), None)
+    text = column_named(header.cells, names.TEXT)
     if text is None:
         return _by_column(rows, kinds, picks)
     types = _type_column(rows)
     if types is None:
-        types = next((index for index, name in enumerate(labels) if name in names.TYPE), None)
+        types = column_named(header.cells, names.TYPE)
     return _by_type(rows, text, types, picks)
 
 
 def _unnamed(rows: list[Row]) -> Iterator[Found]:
-    top = next((index for index, row in enumerate(rows[:3]) if row.filled > 1), 0)
+    top = first_wide(rows)
     types = _type_column(rows[top:])
     columns = {
         index: cells
         for index in range(max(len(row.cells) for row in rows))
-        if index != types and _holds_cards(cells := _values(rows[top:], index))
+        if index != types and _holds_cards(cells := _sampled(rows[top:], index))
     }
     if not columns:
         return
     if types is not None:
         top += not names.kind_marked(rows[top].cell(types))
-        yield from (heading(" ".join(row.cells)) for row in rows[:top])
+        yield from headings(rows[:top])
         text = max(columns, key=lambda index: sum(map(len, columns[index])))
         yield from _by_type(rows[top:], text, types, None)
     elif len(columns) == 1:
-        yield from column_cards([cell for row in rows if (cell := row.cell(min(columns)))])
+        yield from column_cards(values(rows, min(columns)))
     else:
         kinds: dict[int, Kind] = {
             index: "prompt" if _prompt_share(cells) >= 0.5 else "answer"
@@ -119,7 +119,7 @@ def _unnamed(rows: list[Row]) -> Iterator[Found]:
         # A header in words that aren't known still has no blank in it.
         first, *rest = prompts[0]
         top += not looks_like_a_prompt(first) and _prompt_share(rest) > 0.9
-        yield from (heading(" ".join(row.cells)) for row in rows[:top])
+        yield from headings(rows[:top])
         yield from _by_column(rows[top:], kinds, None)
 
 
@@ -147,7 +147,7 @@ def _which_kind(row: Row, text: str) -> UnreadableError:
 
 
 def _type_column(rows: list[Row]) -> int | None:
-    rows = [row for row in rows[:_SAMPLE] if row.filled > 1] if _mostly_wide(rows) else []
+    rows = [row for row in rows[:SAMPLE_ROWS] if row.filled > 1] if _mostly_wide(rows) else []
     for index in range(len(rows[0].cells) if rows else 0):
         marked = sum(1 for row in rows if names.kind_marked(row.cell(index)))
         if marked > 1 and marked >= 0.6 * len(rows):
@@ -159,8 +159,8 @@ def _mostly_wide(rows: list[Row]) -> bool:
     return sum(row.filled > 1 for row in rows) * 2 > len(rows)
 
 
-def _values(rows: list[Row], index: int) -> list[str]:
-    return [cell for row in rows[:_SAMPLE] if (cell := row.cell(index))]
+def _sampled(rows: list[Row], index: int) -> list[str]:
+    return values(rows[:SAMPLE_ROWS], index)
 
 
 def _is_numbers(cells: list[str]) -> bool:
@@ -170,7 +170,7 @@ def _is_numbers(cells: list[str]) -> bool:
 def _holds_cards(cells: list[str]) -> bool:
     """Numbers don't, and nor does a pack's name repeated down the page."""
     varied = len(cells) < 4 or len(set(cells)) * 2 > len(cells)
-    return varied and any(map(_LETTER.search, cells[len(cells) > 2 :]))
+    return varied and any(map(LETTER.search, cells[len(cells) > 2 :]))
 
 
 def _prompt_share(cells: list[str]) -> float:

@@ -3,7 +3,7 @@
 import regex
 
 from games.packs.deck.cards import Kind
-from games.packs.reading import label
+from games.packs.reading.text import label
 
 _ENDING = r"(?:cards?|karten?)?(?:text)?"
 _PROMPT = regex.compile(

@@ -1,23 +1,17 @@
 """Reads a word list in whatever form someone typed or saved it."""
 
-from games.packs.reading import MEGABYTE, check_size, is_json, parse_json, to_text
+from games.packs.reading.json5 import is_json, parse_json
+from games.packs.reading.limits import MEGABYTE, check_size
+from games.packs.reading.source import to_text
 from games.packs.wordlist.columns import WhichColumnError
-from games.packs.wordlist.entries import MAX_ENTRIES, MAX_LENGTH, WordReading, collect
+from games.packs.wordlist.entries import MAX_ENTRIES, WordReading, collect
 from games.packs.wordlist.from_json import json_entries
 from games.packs.wordlist.from_lines import line_entries
 from games.packs.wordlist.from_table import table_entries
 from games.packs.wordlist.punctuation import without_comments
 from games.packs.wordlist.writing import write_words
 
-__all__ = [
-    "MAX_BYTES",
-    "MAX_ENTRIES",
-    "MAX_LENGTH",
-    "WhichColumnError",
-    "WordReading",
-    "read_words",
-    "write_words",
-]
+__all__ = ["MAX_BYTES", "WhichColumnError", "WordReading", "read_words", "write_words"]
 
 MAX_BYTES = 2 * MEGABYTE
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Set
 
-import regex
 from django.utils.translation import gettext as _
 
-from games.packs.reading import Row, UnreadableError, label, nothing_found, shorten
+from games.packs.reading.problems import UnreadableError, nothing_found
+from games.packs.reading.tables import Row, column_named, values
+from games.packs.reading.text import LETTER, label, shorten
 from games.packs.wordlist import names
 from games.packs.wordlist.entries import Entry
 
-_LETTER = regex.compile(r"\pL")
 _LABEL_LENGTH = 40
 
 
@@ -25,12 +25,8 @@ def ask(labels: list[str], answer: int | None) -> int:
     return answer
 
 
-def values(rows: list[Row], index: int) -> list[str]:
-    return [cell for row in rows if (cell := row.cell(index))]
-
-
 def is_numbers(cells: list[str]) -> bool:
-    return bool(cells) and not any(map(_LETTER.search, cells))
+    return bool(cells) and not any(map(LETTER.search, cells))
 
 
 def is_difficulties(cells: list[str]) -> bool:
@@ -55,8 +51,8 @@ def named_entries(header: list[str], rows: list[Row], answer: int | None) -> Ite
         raise nothing_found()
 
     also = [index for index in named(names.ALSO) if index != word]
-    difficulty = next(iter(named(names.DIFFICULTY)), None)
-    category = next(iter(named(names.CATEGORY)), None)
+    difficulty = column_named(header, names.DIFFICULTY)
+    category = column_named(header, names.CATEGORY)
     for row in rows:
         if text := row.cell(word):
             others = "|".join(map(row.cell, also))
@@ -78,7 +74,7 @@ def unnamed_entries(rows: list[Row], answer: int | None) -> Iterator[Entry]:
 
 
 def _is_text(rows: list[Row], index: int) -> bool:
-    return any(map(_LETTER.search, values(rows, index)))
+    return any(map(LETTER.search, values(rows, index)))
 
 
 def _describe(rows: list[Row], index: int, name: str = "") -> str:

@@ -6,24 +6,15 @@ import regex
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from games.packs.reading import (
-    Dropped,
-    all_dropped,
-    at_most,
-    label,
-    repeated,
-    shorten,
-    tidy,
-    too_long,
-    too_many,
-)
+from games.packs.reading.limits import counted
+from games.packs.reading.problems import Dropped, all_dropped, repeated, too_long
+from games.packs.reading.text import label, shorten, tidy
 from games.packs.wordlist.names import DIFFICULTIES
 from games.packs.wordlist.punctuation import COMMAS, SEMICOLONS
 from games.rules.words import Word
 
 MAX_ENTRIES = 50_000
 MAX_LENGTH = 80
-MAX_HEADINGS = 1000
 _MAX_ALSO = 20
 
 _ALSO = regex.compile(r"\(also(?![\w-]):?([^()]*+)\)?", regex.I)
@@ -47,12 +38,9 @@ class WordReading(Struct, frozen=True):
 
 
 def collect(found: Iterable[Found]) -> WordReading:
-    items = at_most(MAX_ENTRIES, found, spare=MAX_HEADINGS)
-    if sum(isinstance(item, Entry) for item in items) > MAX_ENTRIES:
-        raise too_many(MAX_ENTRIES)
     words: dict[str, Word] = {}
     dropped: list[Dropped] = []
-    for item in items:
+    for item in counted(MAX_ENTRIES, found):
         for result in _read(item) if isinstance(item, Entry) else [item]:
             if isinstance(result, Dropped):
                 dropped.append(result)

@@ -7,7 +7,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from games.packs.reading import Row, bad_field, label, tidy, too_many
+from games.packs.reading.limits import too_many
+from games.packs.reading.problems import bad_field
+from games.packs.reading.tables import Row
+from games.packs.reading.text import label, tidy
 from games.packs.wordlist import names
 from games.packs.wordlist.columns import ask, named_entries, unnamed_entries
 from games.packs.wordlist.entries import MAX_ENTRIES, Entry, Found

@@ -6,18 +6,11 @@ from itertools import pairwise
 import regex
 from django.utils.translation import gettext as _
 
-from games.packs.reading import (
-    BULLET,
-    NUMBER,
-    UnreadableError,
-    at_most,
-    heading,
-    label,
-    lines_of,
-    shorten,
-    without_markers,
-)
-from games.packs.wordlist.entries import MAX_ENTRIES, MAX_HEADINGS, Entry, Found
+from games.packs.reading.limits import MAX_HEADINGS, at_most
+from games.packs.reading.lines import BULLET, NUMBER, lines_of, without_markers
+from games.packs.reading.problems import UnreadableError, heading
+from games.packs.reading.text import label, shorten
+from games.packs.wordlist.entries import MAX_ENTRIES, Entry, Found
 from games.packs.wordlist.names import WORD
 from games.packs.wordlist.punctuation import (
     COMMAS,

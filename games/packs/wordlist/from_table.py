@@ -5,23 +5,23 @@ from itertools import chain
 
 import regex
 
-from games.packs.reading import (
-    BULLET,
-    NUMBER,
+from games.packs.reading.lines import BULLET, NUMBER
+from games.packs.reading.tables import (
     TOP_ROWS,
     Row,
-    heading,
-    label,
+    first_wide,
+    headings,
     sample_rows,
     table_rows,
+    values,
 )
+from games.packs.reading.text import label
 from games.packs.wordlist import names
 from games.packs.wordlist.columns import (
     is_difficulties,
     is_numbers,
     named_entries,
     unnamed_entries,
-    values,
 )
 from games.packs.wordlist.entries import MAX_ENTRIES, Found
 from games.packs.wordlist.punctuation import masked
@@ -40,19 +40,13 @@ def table_entries(text: str, column: int | None) -> Iterable[Found] | None:
             rows = table_rows(text, mark, MAX_ENTRIES)
             return named_entries(rows[top].cells, rows[top + 1 :], column)
     for mark, sample in samples.items():
-        top = _first_wide(sample)
+        top = first_wide(sample)
         if mark != "|" and _is_grid(sample[top:], mark, text):
             rows = table_rows(text, mark, MAX_ENTRIES)
             if _tops_numbers(sample[top:]):
                 return named_entries(rows[top].cells, rows[top + 1 :], column)
-            titles = [heading(" ".join(row.cells)) for row in rows[:top]]
-            return chain(titles, unnamed_entries(rows[top:], column))
+            return chain(headings(rows[:top]), unnamed_entries(rows[top:], column))
     return None
-
-
-def _first_wide(rows: list[Row]) -> int:
-    """A title fills a single cell."""
-    return next((index for index, row in enumerate(rows[:3]) if row.filled > 1), 0)
 
 
 def _header(rows: list[Row]) -> int | None:
@@ -68,7 +62,7 @@ def _header(rows: list[Row]) -> int | None:
         fits = bool(body) and even >= 0.9 * len(body)
         word = bool(known & names.WORD)
         mostly_known = len(known) > 1 and len(known) * 2 > len(labels)
-        if index == _first_wide(rows):
+        if index == first_wide(rows):
             tall = len(body) >= len(labels) or label(row.cells[0]) in names.WORD
             hinted = bool(known & _TELLING) and fits and (tall or _has_traits(body))
             sure = hinted or (mostly_known and (word or fits))

@@ -2,7 +2,7 @@
 
 from django.conf.locale import LANG_INFO
 
-from games.packs.reading import label
+from games.packs.reading.text import label
 from games.rules.words import Difficulty
 
 

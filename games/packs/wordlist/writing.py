@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import regex
 
-from games.packs.reading import NUMBER, label
+from games.packs.reading.lines import NUMBER
+from games.packs.reading.text import label
 from games.packs.wordlist.names import WORD
 from games.packs.wordlist.punctuation import SEPARATORS
 from games.packs.wordlist.spaces import runs_together

@@ -1,0 +1,1 @@
+"""What the readers of word lists and card packs have in common."""
