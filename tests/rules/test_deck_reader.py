@@ -88,6 +88,7 @@ REFUSED = {
     "no cards": ('{"name": "Ours"}', "“prompts”"),
     "no text": ('[{"black": [{"text": "_"}, {}]}]', r"\[0\]\.black\[1\]\.text"),
     "bad pick": ('{"black": [{"text": "_", "pick": "two"}]}', r"black\[0\]\.pick"),
+    "huge pick": ('{"black": [{"text": "_", "pick": 0x' + "f" * 5000 + "}]}", "line 1"),
     "bad type": ("type,text\nblack,Why?\ngreen,Soup", "Line 3 has “green”"),
     "open quote": ('prompt,answer\n_!,Soup\n"_?,Rain\n_.,Fog', "Line 3"),
     "too large": (b"a" * (MAX_BYTES + 1), "20 MB"),

@@ -182,6 +182,7 @@ REFUSED = {
     "rows of spaces": ("cat dog owl\nhen fox bee\nant elk cow\nrat bat pig\nyak emu eel", "spaces"),
     "broken json": ('[\n"cat"\n"dog"]', "line 3"),
     "deep json": ("[" * 10_000, "line 1"),
+    "huge number": ('["cat",\n0x' + "f" * 5000 + "]", "line 2"),
     "wrong field": ('{"words": true}', "“words”"),
     "open quote": ('word,category\ncat,pets\n"dog,pets\nowl,birds', "Line 3"),
     "huge entry": ("a" * 200_000, "longer than 80"),
