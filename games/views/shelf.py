@@ -58,10 +58,14 @@ def edit(request: HttpRequest, kind: str, key: str | None = None) -> HttpRespons
 @never_cache
 def export(request: HttpRequest, kind: str, key: str) -> HttpResponse:
     item = _own(request, kind, key)
-    content_type, extension = (
-        ("application/json", "json") if kind == "cards" else ("text/plain", "txt")
+    # With a byte order mark, no first word can pass for the signature of a binary file.
+    content_type, extension, encoding = (
+        ("application/json", "json", "utf-8")
+        if kind == "cards"
+        else ("text/plain", "txt", "utf-8-sig")
     )
-    response = HttpResponse(uploads.write(kind, item.content()), f"{content_type}; charset=utf-8")
+    content = uploads.write(kind, item.content()).encode(encoding)
+    response = HttpResponse(content, f"{content_type}; charset=utf-8")
     filename = f"{slugify(item.name, allow_unicode=True) or kind}.{extension}"
     response["Content-Disposition"] = content_disposition_header(True, filename) or ""
     return response

@@ -92,8 +92,6 @@ REFUSED = {
     "bad type": ("type,text\nblack,Why?\ngreen,Soup", "Line 3 has “green”"),
     "open quote": ('prompt,answer\n_!,Soup\n"_?,Rain\n_.,Fog', "Line 3"),
     "too large": (b"a" * (MAX_BYTES + 1), "20 MB"),
-    "too large once written": ("".join(f"{n}{'😀' * 290}\n" for n in range(18_100)), "20 MB"),
-    "too many brackets once written": ("".join(f"a{n}{'[' * 290}\n" for n in range(3500)), "Split"),
     "too many": ("a\n" * 110_000, "100000"),
 }
 

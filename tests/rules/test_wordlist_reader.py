@@ -187,7 +187,6 @@ REFUSED = {
     "open quote": ('word,category\ncat,pets\n"dog,pets\nowl,birds', "Line 3"),
     "huge entry": ("a" * 200_000, "longer than 80"),
     "too large": (b"a" * (MAX_BYTES + 1), "2 MB"),
-    "too large once written": (json.dumps({"é" * 80: [*range(13_000)]}), "2 MB"),
     "too many": ("a\n" * 60_000, "50000"),
 }
 

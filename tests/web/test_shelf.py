@@ -36,7 +36,7 @@ def test_with_several_columns_it_asks_which(client):
 
 @pytest.mark.parametrize(
     ("kind", "text", "edited"),
-    [("words", "cat, dog", "cat\nowl | hoot\n"), ("cards", "I like ___.\ntoast", None)],
+    [("words", "cat, dog", "GIF89a\nowl | hoot\n"), ("cards", "I like ___.\ntoast", None)],
 )
 def test_it_can_be_edited_exported_and_imported_again_by_its_owner_alone(ann, kind, text, edited):
     client = client_of(ann)
@@ -49,9 +49,10 @@ def test_it_can_be_edited_exported_and_imported_again_by_its_owner_alone(ann, ki
     address = f"/me/lists/{kind}/{key}/"
     if edited:
         client.post(address, {"text": edited, "name": "Mine", "action": "save"})
-    exported = client.get(f"{address}export/").text
-    assert exported == edited or not edited
-    client.post(f"/me/lists/{kind}/new/", {"text": exported, "name": "Mine", "action": "save"})
+    exported = client.get(f"{address}export/").content
+    assert exported.decode("utf-8-sig") == edited or not edited
+    file = SimpleUploadedFile("again", exported)
+    client.post(f"/me/lists/{kind}/new/", {"file": file, "name": "Mine", "action": "save"})
     first, second = (WordList if kind == "words" else Deck).objects.all()
     assert first.content() == second.content()
     assert client_of(member("Bob")).post(address, {"action": "delete"}).status_code == 404

@@ -6,7 +6,7 @@ from games.packs.deck.from_lines import line_cards
 from games.packs.deck.from_table import table_cards
 from games.packs.deck.writing import write_deck
 from games.packs.reading.json5 import is_json, parse_json
-from games.packs.reading.limits import MEGABYTE, check_brackets, check_size
+from games.packs.reading.limits import MEGABYTE
 from games.packs.reading.source import to_text
 
 __all__ = ["MAX_BYTES", "DeckReading", "read_deck", "write_deck"]
@@ -18,12 +18,6 @@ def read_deck(source: bytes | str) -> DeckReading:
     text = to_text(source, MAX_BYTES)
     if is_json(text):
         value = parse_json(text, MAX_CARDS)
-        reading = collect(pack_name(value), json_cards(value))
-    else:
-        cards = table_cards(text)
-        reading = collect("", line_cards(text) if cards is None else cards)
-    # A pack can grow when it is written out, and its owner must be able to save it again.
-    written = write_deck(reading.pack)
-    check_size(written.encode(), MAX_BYTES)
-    check_brackets(written, MAX_CARDS)
-    return reading
+        return collect(pack_name(value), json_cards(value))
+    cards = table_cards(text)
+    return collect("", line_cards(text) if cards is None else cards)

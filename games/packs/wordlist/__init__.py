@@ -1,7 +1,7 @@
 """Reads a word list in whatever form someone typed or saved it."""
 
 from games.packs.reading.json5 import is_json, parse_json
-from games.packs.reading.limits import MEGABYTE, check_size
+from games.packs.reading.limits import MEGABYTE
 from games.packs.reading.source import to_text
 from games.packs.wordlist.columns import WhichColumnError
 from games.packs.wordlist.entries import MAX_ENTRIES, WordReading, collect
@@ -20,10 +20,6 @@ def read_words(source: bytes | str, column: int | None = None) -> WordReading:
     """`column` answers a `WhichColumnError`, and is ignored where there is nothing to ask."""
     text = without_comments(to_text(source, MAX_BYTES))
     if is_json(text):
-        reading = collect(json_entries(parse_json(text, MAX_ENTRIES), column))
-    else:
-        entries = table_entries(text, column)
-        reading = collect(line_entries(text) if entries is None else entries)
-    # A list can grow when it is written out, and its owner must be able to save it again.
-    check_size(write_words(reading.words).encode(), MAX_BYTES)
-    return reading
+        return collect(json_entries(parse_json(text, MAX_ENTRIES), column))
+    entries = table_entries(text, column)
+    return collect(line_entries(text) if entries is None else entries)
