@@ -3,6 +3,7 @@ from django.contrib.auth.admin import UserAdmin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
 
 from . import players
 from .models import BlockedWord, Player, User
@@ -31,15 +32,15 @@ class PlayerAdmin(MadeByPlayersAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
         return super().get_queryset(request).filter(merged_into=None)
 
-    @admin.action(description="Ban, and hide their public art", permissions=["change"])
+    @admin.action(description=_("Ban, and hide their public art"), permissions=["change"])
     def ban(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
         for player in queryset:
             players.ban(player)
 
-    @admin.action(description="Lift the ban", permissions=["change"])
+    @admin.action(description=_("Lift the ban"), permissions=["change"])
     def unban(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
         queryset.update(banned_at=None)
 
-    @admin.display(description="avatar")
+    @admin.display(description=_("avatar"))
     def face(self, player: Player) -> str:
         return format_html('<img src="{}" width="32" height="32" alt="">', player.avatar_url)

@@ -62,10 +62,14 @@ def random_seed() -> int:
     return secrets.randbelow(SEEDS)
 
 
+def hue_of(seed: int) -> int:
+    """A player's colour. It mirrors static/js/lib/avatar.js."""
+    return seed % 360
+
+
 def draw(seed: int) -> str:
     rng = Random(seed)
-    # The same hue tints the player's name in static/js/lib/avatar.js.
-    color = f"hsl({seed % 360},82%,75%)"
+    color = f"hsl({hue_of(seed)},82%,75%)"
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">'
         f'<g fill="{color}" stroke="{_INK}" stroke-width="2.4" stroke-linecap="round" '

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from .avatars import random_seed
+from .avatars import hue_of, random_seed
 from .blocklist import Blocklist
 from .text import MAX_NAME_LENGTH
 
@@ -22,7 +22,14 @@ class Player(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH, blank=True)
     avatar = models.PositiveIntegerField(_("avatar"), default=random_seed)
-    user = models.OneToOneField(User, models.CASCADE, null=True, blank=True, related_name="player")
+    user = models.OneToOneField(
+        User,
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="player",
+        verbose_name=_("account"),
+    )
     merged_into = models.ForeignKey(
         "self",
         models.CASCADE,
@@ -38,6 +45,10 @@ class Player(models.Model):
         _("Name me on shared drawings that others publish"), default=False
     )
 
+    class Meta:
+        verbose_name = _("player")
+        verbose_name_plural = _("players")
+
     def __str__(self) -> str:
         return self.name or "nameless guest"
 
@@ -50,6 +61,10 @@ class Player(models.Model):
         return self.user_id is None
 
     @property
+    def hue(self) -> int:
+        return hue_of(self.avatar)
+
+    @property
     def avatar_url(self) -> str:
         return reverse("avatar", args=[self.avatar])
 
@@ -60,6 +75,8 @@ class BlockedWord(models.Model):
     text = models.CharField(_("word or phrase"), max_length=80, unique=True)
 
     class Meta:
+        verbose_name = _("blocked word")
+        verbose_name_plural = _("blocked words")
         ordering = ("text",)
 
     def __str__(self) -> str:

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
 
 from accounts.admin import MadeByPlayersAdmin
 from accounts.players import ban
@@ -58,21 +59,23 @@ class ArtworkAdmin(MadeByPlayersAdmin):
             raise PermissionDenied
         return file_response(request, get_object_or_404(Artwork, pk=pk), "thumbnail.png")
 
+    @admin.display(description=_("drawing"))
     def thumbnail(self, artwork: Artwork) -> str:
         return _thumbnail(artwork.pk, 120)
 
+    @admin.display(description=_("drawing"))
     def picture(self, artwork: Artwork) -> str:
         return _thumbnail(artwork.pk, 480)
 
-    @admin.action(description="Hide", permissions=["change"])
+    @admin.action(description=_("Hide"), permissions=["change"])
     def hide(self, request: HttpRequest, queryset: QuerySet[Artwork]) -> None:
         _moderate(queryset, hidden=True)
 
-    @admin.action(description="Approve or restore", permissions=["change"])
+    @admin.action(description=_("Approve or restore"), permissions=["change"])
     def restore(self, request: HttpRequest, queryset: QuerySet[Artwork]) -> None:
         _moderate(queryset, hidden=False)
 
-    @admin.action(description="Ban the artists", permissions=["ban"])
+    @admin.action(description=_("Ban the artists"), permissions=["ban"])
     def ban_artists(self, request: HttpRequest, queryset: QuerySet[Artwork]) -> None:
         for owner in {artwork.owner for artwork in queryset.select_related("owner")}:
             ban(owner)
@@ -93,17 +96,18 @@ class ReportAdmin(MadeByPlayersAdmin):
     def get_ordering(self, request: HttpRequest) -> Any:
         return (Case(When(status=Report.Status.OPEN, then=0), default=1), "-created_at")
 
+    @admin.display(description=_("drawing"))
     def thumbnail(self, report: Report) -> str:
         return _thumbnail(report.artwork_id, 160)
 
-    @admin.action(description="Hide the drawings", permissions=["change"])
+    @admin.action(description=_("Hide the drawings"), permissions=["change"])
     def hide(self, request: HttpRequest, queryset: QuerySet[Report]) -> None:
         _moderate(Artwork.objects.filter(reports__in=queryset), hidden=True)
 
-    @admin.action(description="Restore the drawings", permissions=["change"])
+    @admin.action(description=_("Restore the drawings"), permissions=["change"])
     def restore(self, request: HttpRequest, queryset: QuerySet[Report]) -> None:
         _moderate(Artwork.objects.filter(reports__in=queryset), hidden=False)
 
-    @admin.action(description="Dismiss the reports", permissions=["change"])
+    @admin.action(description=_("Dismiss the reports"), permissions=["change"])
     def dismiss(self, request: HttpRequest, queryset: QuerySet[Report]) -> None:
         queryset.update(status=Report.Status.DISMISSED)

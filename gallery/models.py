@@ -39,6 +39,9 @@ class Wall(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("wall", args=[self.id])
 
+    def on_show(self) -> "ArtworkQuerySet":
+        return Artwork.objects.filter(wall=self, hidden=False).order_by("created_at")
+
 
 class Attendee(models.Model):
     wall = models.ForeignKey(Wall, models.CASCADE, related_name="attendees")
@@ -73,7 +76,9 @@ class Artwork(models.Model):
     id = models.CharField(
         primary_key=True, max_length=ID_LENGTH, default=unguessable_id, editable=False
     )
-    owner = models.ForeignKey(Player, models.CASCADE, related_name="artworks", db_index=False)
+    owner = models.ForeignKey(
+        Player, models.CASCADE, related_name="artworks", db_index=False, verbose_name=_("player")
+    )
     title = models.CharField(_("title"), max_length=MAX_TITLE_LENGTH)
     artist = models.CharField(_("artist"), max_length=40, blank=True)
     search_text = models.TextField(editable=False)
@@ -95,6 +100,8 @@ class Artwork(models.Model):
     objects = ArtworkQuerySet.as_manager()
 
     class Meta:
+        verbose_name = _("drawing")
+        verbose_name_plural = _("drawings")
         # A search walks one of the first two in order, and never has to visit the table.
         indexes = (
             models.Index(fields=("-published_at", "search_text"), condition=_PUBLIC, name="newest"),
@@ -162,15 +169,25 @@ class Like(models.Model):
 
 class Report(models.Model):
     class Status(models.TextChoices):
-        OPEN = "open"
-        UPHELD = "upheld"
-        DISMISSED = "dismissed"
+        OPEN = "open", _("Undecided")
+        UPHELD = "upheld", _("Upheld")
+        DISMISSED = "dismissed", _("Dismissed")
 
-    artwork = models.ForeignKey(Artwork, models.CASCADE, related_name="reports")
-    reporter = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="reports")
+    artwork = models.ForeignKey(
+        Artwork, models.CASCADE, related_name="reports", verbose_name=_("title")
+    )
+    reporter = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="reports", verbose_name=_("reported by")
+    )
     reason = models.CharField(_("reason"), max_length=300, blank=True)
-    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN, db_index=True)
+    status = models.CharField(
+        _("status"), max_length=10, choices=Status, default=Status.OPEN, db_index=True
+    )
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
+
+    class Meta:
+        verbose_name = _("report")
+        verbose_name_plural = _("reports")
 
     def __str__(self) -> str:
         return f"Report of {self.artwork}"

@@ -4,6 +4,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts.admin import MadeByPlayersAdmin
 from accounts.players import ban
@@ -14,10 +15,11 @@ from .models import Deck, PlayerReport, Room, WordList
 
 
 class InPlayFilter(admin.SimpleListFilter):
-    title = parameter_name = "live"
+    title = _("people")
+    parameter_name = "live"
 
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [("yes", "With people in them")]
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [("yes", _("With people in them"))]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Room]) -> QuerySet[Room]:
         return queryset.filter(head_count__gt=0) if self.value() else queryset
@@ -43,13 +45,13 @@ class RoomAdmin(MadeByPlayersAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Room]:
         return super().get_queryset(request).defer("state")
 
-    @admin.action(description="Close selected rooms", permissions=["change"])
+    @admin.action(description=_("Close selected rooms"), permissions=["change"])
     def close(self, request: HttpRequest, queryset: QuerySet[Room]) -> None:
         codes = list(queryset.filter(closed_at=None).values_list("code", flat=True))
         Room.objects.filter(code__in=codes).update(closed_at=timezone.now(), head_count=0)
         for code in codes:
             messages.room_closed(code)
-        self.message_user(request, f"Closed rooms: {len(codes)}.")
+        self.message_user(request, _("Closed rooms: %(count)s.") % {"count": len(codes)})
 
 
 @admin.register(PlayerReport)
@@ -66,7 +68,7 @@ class PlayerReportAdmin(MadeByPlayersAdmin):
     ordering = ("-created_at",)
     actions = ("ban_players",)
 
-    @admin.action(description="Ban the players from the site", permissions=["change"])
+    @admin.action(description=_("Ban the players from the site"), permissions=["change"])
     def ban_players(self, request: HttpRequest, queryset: QuerySet[PlayerReport]) -> None:
         for report in queryset:
             ban(report.player)

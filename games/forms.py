@@ -19,7 +19,9 @@ class ShelvedForm(forms.ModelForm):  # type: ignore[type-arg]
         label=_("Paste or type here"), required=False, strip=False, widget=forms.Textarea
     )
     file = forms.FileField(label=_("Or choose a file"), required=False)
-    column = forms.IntegerField(required=False, help_text="If asked: the first column is 0.")
+    column = forms.IntegerField(
+        label=_("Column"), required=False, help_text=_("If asked: the first column is 0.")
+    )
 
     upload = uploads.Upload()
 

@@ -46,7 +46,12 @@ class Room(models.Model):
 
     # Copied out of the state, for pages and the admin. A new room starts from them.
     host = models.ForeignKey(
-        Player, models.SET_NULL, null=True, related_name="rooms", db_constraint=False
+        Player,
+        models.SET_NULL,
+        null=True,
+        related_name="rooms",
+        db_constraint=False,
+        verbose_name=_("host"),
     )
     listed = models.BooleanField(_("listed"), default=False)
     streamer = models.BooleanField(default=False)
@@ -62,6 +67,8 @@ class Room(models.Model):
     objects = RoomManager()
 
     class Meta:
+        verbose_name = _("room")
+        verbose_name_plural = _("rooms")
         indexes = (models.Index(fields=("code",), condition=models.Q(listed=True), name="listed"),)
 
     def __str__(self) -> str:
@@ -102,11 +109,17 @@ class PlayerReport(models.Model):
     """A complaint from a listed room."""
 
     room_code = models.CharField(_("room"), max_length=codes.LENGTH)
-    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", verbose_name=_("player"))
     name = models.CharField(_("name"), max_length=40)
-    reporter = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    reporter = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="+", verbose_name=_("reported by")
+    )
     messages = models.TextField(_("messages"), blank=True)
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
+
+    class Meta:
+        verbose_name = _("player report")
+        verbose_name_plural = _("player reports")
 
     def __str__(self) -> str:
         return f"Report of {self.name}"
@@ -145,6 +158,10 @@ class Shelved(models.Model):
 class WordList(Shelved):
     kind = "words"
 
+    class Meta(Shelved.Meta):
+        verbose_name = _("word list")
+        verbose_name_plural = _("word lists")
+
     def content(self) -> list[Word]:
         return msgspec.json.decode(self.stored, type=list[Word])
 
@@ -154,6 +171,10 @@ class WordList(Shelved):
 
 class Deck(Shelved):
     kind = "cards"
+
+    class Meta(Shelved.Meta):
+        verbose_name = _("card pack")
+        verbose_name_plural = _("card packs")
 
     def content(self) -> Pack:
         return msgspec.structs.replace(msgspec.json.decode(self.stored, type=Pack), name=self.name)
