@@ -1,0 +1,20 @@
+from games.live.outbox import Outbox
+from games.live.relay import RelayedPlace
+from games.protocol import Close
+
+MEGABYTE = "x" * 2**20
+
+
+async def test_relayed_snapshots_count_against_a_reader_only_until_they_are_read():
+    async def send(message):
+        pass
+
+    outbox = Outbox(send, lambda code: None)
+    place = RelayedPlace(None, "owner", outbox)
+    for count in range(1, 31):
+        place.put_snapshot([MEGABYTE])
+        outbox.acknowledge(count)
+    assert outbox.close_code is None
+    for _ in range(30):
+        place.put_snapshot([MEGABYTE])
+    assert outbox.close_code is Close.TOO_SLOW
