@@ -17,7 +17,6 @@ _SNAPSHOT_CHUNK = 32 * 1024
 _HISTORY_CHUNK = 40
 
 Frame = str
-Request = InkCommand | RoomCommand
 
 
 class Close(IntEnum):
@@ -41,8 +40,18 @@ class Ack(Command, tag="ack"):
     """How many frames this socket has received in all."""
 
 
+class Resume(Command, tag="resume"):
+    """Ends the socket that this one replaces, so that no more of its ink can turn up."""
+
+    pen: PenId
+
+
+Request = InkCommand | RoomCommand | Resume
+
+RESUMED: Frame = '{"t":"resumed"}'
+
 _decode_ink = msgspec.json.Decoder(InkCommand).decode
-_decode_command = msgspec.json.Decoder(RoomCommand | Ack).decode
+_decode_command = msgspec.json.Decoder(RoomCommand | Resume | Ack).decode
 _encoder = msgspec.json.Encoder()
 
 

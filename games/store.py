@@ -68,7 +68,7 @@ class Summary(NamedTuple):
             listed=options.listed and not options.locked,
             streamer=options.streamer,
             mode=str(state.settings.__struct_config__.tag),
-            language=getattr(state.settings, "language", ""),
+            language=state.settings.spoken_language(),
             stage=state.stage,
             head_count=sum(seat.online for seat in roster.seats.values()),
             free_seats=max(0, options.seats - sum(s.wants_to_play for s in roster.seats.values())),

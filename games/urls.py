@@ -1,10 +1,12 @@
 from django.urls import include, path, re_path
 
-from .views import doors, room, shelf, warm_up
+from .views import doors, room, screen, shelf, warm_up
 
 _in_room = [
     path("", room.room, name="room"),
-    path("screen/", room.screen, name="screen"),
+    path("screen/", screen.page, name="screen"),
+    path("screen/walls/<slug:wall_id>/", screen.wall),
+    path("screen/walls/<slug:wall_id>/<slug:artwork_id>.png", screen.thumbnail),
 ]
 _on_shelf = [
     path("new/", shelf.edit, name="shelved"),
@@ -18,7 +20,7 @@ urlpatterns = [
     path("warm-up/<slug:key>/", warm_up.guess),
     path("s/<slug:alias>/", include(_in_room)),
     path("r/<str:code>/", include(_in_room)),
-    re_path(r"^r/(?P<code>[A-Z]{6})/screen/link/$", room.screen_link, name="screen_link"),
+    re_path(r"^r/(?P<code>[A-Z]{6})/screen/link/$", screen.link, name="screen_link"),
     path("me/lists/", shelf.index, name="shelf"),
     re_path(r"^me/lists/(?P<kind>words|cards)/", include(_on_shelf)),
 ]

@@ -26,7 +26,7 @@ from .wall import attended
 
 def _find(request: HttpRequest, artwork_id: str, wall_id: str | None = None) -> Artwork:
     if wall_id:
-        visible = attended(request, wall_id).artworks.filter(hidden=False)
+        visible = attended(request, wall_id).on_show()
     else:
         visible = Artwork.objects.visible_to(current_player(request))
     return get_object_or_404(visible, pk=artwork_id)
@@ -96,18 +96,20 @@ def react(request: HttpRequest, artwork_id: str) -> HttpResponse:
 def manage(request: HttpRequest, artwork_id: str) -> HttpResponse:
     player = current_player(request)
     artwork = get_object_or_404(Artwork, pk=artwork_id, owner=player)
-    form = TitleForm(request.POST)
-    match request.POST.get("action"):
+    action, form = request.POST.get("action"), TitleForm(request.POST)
+    # The title stands above the button that publishes, and goes with it.
+    if action == "retitle" or (action == "publish" and "title" in request.POST):
+        if not form.is_valid():
+            messages.error(request, " ".join(map(str, form.errors["title"])))
+            return redirect(artwork)
+        artworks.retitle(artwork, form.cleaned_data["title"])
+    match action:
         case "publish" if artwork.owner.is_guest:
             return redirect_to_login(artwork.get_absolute_url(), reverse("account_signup"))
         case "publish":
             artworks.publish(artwork)
         case "unpublish":
             artworks.unpublish(artwork)
-        case "retitle" if form.is_valid():
-            artworks.retitle(artwork, form.cleaned_data["title"])
-        case "retitle":
-            messages.error(request, " ".join(map(str, form.errors["title"])))
         case "open" if not artwork.hidden:
             drafts.replace(artwork.owner, artwork)
             return redirect("studio")

@@ -25,8 +25,7 @@ def _standings(wall: Wall) -> QuerySet[Attendee]:
 @never_cache
 def page(request: HttpRequest, wall_id: str) -> HttpResponse:
     wall = attended(request, wall_id)
-    artworks = wall.artworks.filter(hidden=False).order_by("created_at")
-    context = {"wall": wall, "artworks": artworks, "standings": _standings(wall)}
+    context = {"wall": wall, "artworks": wall.on_show(), "standings": list(_standings(wall))}
     # The podium shows the drawings alone.
     template = "gallery/wall_drawings.html" if "bare" in request.GET else "gallery/wall.html"
     return render(request, template, context)

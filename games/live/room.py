@@ -8,10 +8,10 @@ from itertools import count
 from typing import Protocol
 
 from .. import protocol
-from ..protocol import Close, Frame, Request
+from ..protocol import Close, Frame, Request, Resume
 from ..rules.base import Millis, Reason, Refusal, require
 from ..rules.commands import RoomCommand, Start
-from ..rules.easel import InkCommand
+from ..rules.easel import InkCommand, PenId
 from ..rules.library import Library
 from ..rules.records import Record
 from ..rules.room import Room
@@ -94,15 +94,33 @@ class LiveRoom:
             self._step(partial(self._dismiss, connection, Close.RECONNECT))
 
     def receive(self, connection: Connection, request: Request) -> None:
-        if connection not in self.audience:
-            return
-        if isinstance(request, InkCommand):
-            draw = partial(self.rules.draw, connection.seat, connection.pen, request)
-            self._step(draw, sender=connection, ink=True)
-        elif connection.seat == SCREEN:
-            connection.outbox.put(protocol.refused(Refusal(Reason.NOT_A_PLAYER), ink=False))
-        else:
-            self._step(partial(self._command, connection, request), sender=connection)
+        if connection in self.audience:
+            self._step(partial(self._answer, connection, request))
+
+    def _answer(self, sender: Connection, request: Request, *, borrowed: bool = False) -> bool:
+        """Returns whether any view may have changed."""
+        try:
+            if isinstance(request, InkCommand):
+                self.rules.draw(sender.seat, sender.pen, request)
+                return False
+            require(sender.seat != SCREEN, Reason.NOT_A_PLAYER)
+            if isinstance(request, Resume):
+                self._resume(sender, request.pen)
+                return False
+            if borrowed:
+                return self.rules.handle(sender.seat, request)
+            return self._command(sender, request)
+        except Refusal as refusal:
+            self.audience.send_effects()
+            sender.outbox.put(protocol.refused(refusal, ink=isinstance(request, InkCommand)))
+            return False
+
+    def _resume(self, connection: Connection, old_pen: PenId) -> None:
+        for other in self.audience.of_seat(connection.seat):
+            if other.pen == old_pen and other is not connection:
+                self._dismiss(other, Close.RECONNECT)
+        self.audience.send_effects()
+        connection.outbox.put(protocol.RESUMED)
 
     def _command(self, connection: Connection, command: RoomCommand) -> bool:
         require(not command.metered or connection.commands.take(1, self.now()), Reason.TOO_FAST)
@@ -125,7 +143,7 @@ class LiveRoom:
         usual = self.rules.library
         self.rules.library = replace(borrowed, blocklist=usual.blocklist)
         if connection in self.audience:
-            self._step(partial(self.rules.handle, connection.seat, start), sender=connection)
+            self._step(partial(self._answer, connection, start, borrowed=True))
         self.rules.library = usual
 
     def reintroduce(self, visitor: Visitor) -> None:
@@ -143,26 +161,19 @@ class LiveRoom:
             self.audience.remove(connection)
             connection.outbox.close(code)
 
-    def _step(
-        self, act: Callable[[], object], *, sender: Connection | None = None, ink: bool = False
-    ) -> None:
+    def _step(self, act: Callable[[], object]) -> None:
         """Brings the rules up to now, acts, and tells everyone what came of it.
 
-        Most steps change no view: ink never does, and `act` can say so by returning False.
+        Most steps change no view, which `act` says by returning False.
         """
         if not self._keeper.may_act() or self._stopped:
             return
         try:
             self._catch_up()
-            try:
-                views_stand = act() is False or ink
-            except Refusal as refusal:
-                if sender is None:
-                    raise
+            if act() is False:
                 self.audience.send_effects()
-                sender.outbox.put(protocol.refused(refusal, ink=ink))
             else:
-                self.audience.send_effects() if views_stand else self._publish()
+                self._publish()
             self._keeper.changed(self)
         except Exception:
             # Browsers come straight back, and find the room as it was last saved.

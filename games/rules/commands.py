@@ -35,7 +35,7 @@ class Rematch(PhaseCommand, tag="rematch"):
 
 
 class SaveCopy(Command, tag="save_copy"):
-    pass
+    title: str = ""
 
 
 class VoteKick(Command, tag="vote_kick"):
@@ -80,6 +80,7 @@ class ShuffleTeams(Command, tag="shuffle_teams"):
 class NewPage(Command, tag="new_page"):
     canvas: CanvasId
     """The page to put away, so that a double click turns one page and not two."""
+    title: str = ""
 
 
 class Moderate(Command, tag="moderate"):

@@ -45,7 +45,7 @@ def act(state: RoomState, seat: Seat, command: GuestCommand, ctx: Context) -> Ou
         case SaveCopy():
             require(state.page_shows, Reason.NOT_NOW)
             require(ctx.has_ink(state.page), Reason.PAGE_BLANK)
-            return [Keepsake(state.page, seat.id, on_wall=False)]
+            return [Keepsake(state.page, seat.id, chat.clean(command.title), on_wall=False)]
         case VoteKick() | Report():
             target = roster.seats.get(command.seat)
             if not state.options.listed or target is None or target is seat:

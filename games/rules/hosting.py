@@ -50,8 +50,9 @@ def control_game(state: RoomState, host: Seat, command: GameControl, ctx: Contex
             return [said(Kind.GAME_ENDED, host)]
         case NewPage() if state.page_shows:
             require(command.canvas == state.page, Reason.STALE)
+            kept = Keepsake(state.page, host.id, chat.clean(command.title), on_wall=False)
             state.page = state.new_id()
-            return [Keepsake(command.canvas, host.id, on_wall=False), said(Kind.NEW_PAGE, host)]
+            return [kept, said(Kind.NEW_PAGE, host)]
         case _:
             raise Refusal(Reason.NOT_NOW)
     return []

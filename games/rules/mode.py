@@ -49,11 +49,17 @@ class Countdown(Struct, frozen=True):
 
 
 class Highlight(Struct, frozen=True):
-    """A winning sentence. An empty answer was a drawing, and an empty name is the house."""
+    """A winning sentence, for the podium. An empty name is the house."""
 
     prompt: str
     answers: list[str]
     name: str
+    drawings: list[CanvasId | None] = []
+    """For each answer that was drawn and not written, its canvas."""
+
+
+def drawings_of(highlights: list[Highlight]) -> list[CanvasId]:
+    return [canvas for each in highlights for canvas in each.drawings if canvas is not None]
 
 
 @dataclass(frozen=True)
@@ -151,6 +157,10 @@ class Settings(Struct, tag_field="mode", frozen=True, forbid_unknown_fields=True
     """What the host chooses in the lobby. Everyone sees it."""
 
     min_players: ClassVar[int] = 2
+
+    def spoken_language(self) -> str:
+        """For the list of open rooms, if the game depends on one."""
+        return ""
 
     def shelf_keys(self) -> tuple[str, ...]:
         """The lists and packs that must be in the library for a game to start."""

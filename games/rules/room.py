@@ -196,7 +196,7 @@ class Room:
             self._apply([said(Kind.HOSTING, roster.seats[roster.host])])
 
         self._lift_stale_pens()
-        self.easel.keep_only([state.page, *(state.game or Mode()).canvases(None)])
+        self.easel.keep_only(state.canvases())
 
     def _finish(self, game: Mode) -> None:
         self.state.game = None

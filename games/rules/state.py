@@ -7,6 +7,7 @@ from msgspec import Struct, field
 
 from .base import CanvasId, Millis, SeatId
 from .chat import Chat
+from .mode import drawings_of
 from .modes import AnyGame, AnySettings, DefaultSettings
 from .options import Options
 from .results import Result
@@ -80,6 +81,16 @@ class RoomState(Struct):
         if self.game:
             return self.game.shares_page
         return self.stage is Stage.LOBBY and self.options.doodle
+
+    def canvases(self) -> list[CanvasId]:
+        """Those that somebody may still be shown."""
+        if self.game:
+            return [self.page, *self.game.canvases(None), *drawings_of(self.game.highlights)]
+        return [self.page, *self.on_podium()]
+
+    def on_podium(self) -> list[CanvasId]:
+        showing = self.result if self.stage is Stage.PODIUM else None
+        return drawings_of(showing.highlights) if showing else []
 
     def may_draw(self, seat: SeatId, canvas: CanvasId) -> bool:
         if self.paused:

@@ -1,13 +1,11 @@
-"""A room's page and its projector screen, by code or by the streamer's opaque address."""
+"""A room's page, by code or by the streamer's opaque address."""
 
 from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
 from django.db.models import Q
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
-from django.utils.crypto import constant_time_compare
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from accounts.entry import introduce, needs_login
@@ -25,7 +23,7 @@ from ..packs import builtin
 from ..rules import modes
 
 
-def _find(request: HttpRequest, code: str, alias: str) -> Room | HttpResponse:
+def find_or_explain(request: HttpRequest, code: str, alias: str) -> Room | HttpResponse:
     try:
         if alias:
             room = lookup.find_by_alias(alias, request.session)
@@ -42,7 +40,7 @@ def _find(request: HttpRequest, code: str, alias: str) -> Room | HttpResponse:
 
 @never_cache
 def room(request: HttpRequest, code: str = "", alias: str = "") -> HttpResponse:
-    found = _find(request, code, alias)
+    found = find_or_explain(request, code, alias)
     if isinstance(found, HttpResponse):
         return found
     if code and code != found.code:
@@ -58,38 +56,11 @@ def room(request: HttpRequest, code: str = "", alias: str = "") -> HttpResponse:
         return render(request, "games/door.html", {"form": form})
     player.require_good_standing()
     lookup.remember(found.code, request.session)
-    context = {"form": form, "player": player, **_shared(request, found), **_choices(player)}
+    context = {"form": form, "player": player, **room_context(request, found), **_choices(player)}
     return render(request, "games/room.html", context)
 
 
-@never_cache
-def screen(request: HttpRequest, code: str = "", alias: str = "") -> HttpResponse:
-    found = _find(request, code, alias)
-    if isinstance(found, HttpResponse):
-        return found
-    if "key" in request.GET:
-        # The key moves into the session, so that it never shows on the projector.
-        if constant_time_compare(request.GET["key"], found.screen_key):
-            lookup.trust_screen(found.code, request.session)
-        return redirect(request.path)
-    if not lookup.may_project(found, request.session, current_player(request)):
-        return render(request, "games/no_screen.html", status=403)
-    lookup.remember(found.code, request.session)
-    if found.streamer and not alias:
-        return redirect("screen", alias=found.alias)
-    return render(request, "games/room.html", {"projector": True, **_shared(request, found)})
-
-
-@never_cache
-def screen_link(request: HttpRequest, code: str) -> HttpResponse:
-    found = get_object_or_404(Room.objects.defer("state"), code=code)
-    if not lookup.hosts(found, current_player(request)):
-        raise Http404
-    path = reverse("screen", args=[code], query={"key": found.screen_key})
-    return JsonResponse({"url": Invite.to(path, request).url})
-
-
-def _shared(request: HttpRequest, found: Room) -> dict[str, Any]:
+def room_context(request: HttpRequest, found: Room) -> dict[str, Any]:
     return {
         "room": found,
         "invite": Invite.to(found.get_absolute_url(), request),

@@ -26,6 +26,9 @@ LAYOUT_FAULTS = """() => {
     if ((cutAcross && !scrolls("overflowX")) || (cutDown && !scrolls("overflowY"))) faults.push(`${name} is clipped`);
     if (control.matches("button") && control.scrollWidth > control.clientWidth + 8) faults.push(`${name} overflows`);
   }
+  for (const label of scope.querySelectorAll("label")) {
+    if (label.checkVisibility() && label.scrollWidth > label.clientWidth + 4) faults.push(`${label.innerText} overflows`);
+  }
   return faults;
 }"""
 

@@ -25,8 +25,8 @@ def person(browser, server):
     """Makes people, and fails the test if any of their consoles showed an error."""
     people = []
 
-    def arrive(name, site=server.url, **device):
-        people.append(Person(browser, name, site, **device))
+    def arrive(name, site=server.url, kind=Person, **device):
+        people.append(kind(browser, name, site, **device))
         return people[-1]
 
     yield arrive

@@ -5,12 +5,14 @@ import itertools
 import json
 import os
 import shutil
+from functools import cache
 from pathlib import Path
 
+import polib
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from tests.support.server import LAN_NAME
+from tests.support.server import LAN_NAME, ROOT
 
 expect.set_options(timeout=15_000)
 
@@ -27,10 +29,20 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
 
 
+@cache
+def catalog(language):
+    files = (ROOT / "scribbla/locale" / language).rglob("*.po")
+    entries = (entry for file in files for entry in polib.pofile(file))
+    return {entry.msgid: entry.msgstr or entry.msgstr_plural[0] for entry in entries}
+
+
 class Person:
+    """Tests name things in English, and a person finds them in their own language."""
+
     def __init__(self, browser, name, site, overhear=True, **device):
         self.name = name
         self.site = site
+        self.language = device.get("locale", "en")
         self.touches = device.get("has_touch", False)
         self.context = browser.new_context(**(DESKTOP | device))
         self.context.set_default_timeout(15_000)
@@ -63,18 +75,36 @@ class Person:
 
     # What is on the page
 
+    def reads(self, english, **values):
+        text = catalog(self.language).get(english, english)
+        return text % values if values else text
+
+    def find(self, role, name):
+        return self.page.get_by_role(role, name=self.reads(name), exact=True)
+
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.find("button", name)
 
     def field(self, name):
-        return self.page.get_by_role("textbox", name=name, exact=True)
+        return self.find("textbox", name)
 
-    def text(self, text):
-        return self.page.get_by_text(text).filter(visible=True).first
+    def setting(self, name):
+        return self.find("combobox", name)
+
+    def text(self, text, **values):
+        return self.page.get_by_text(self.reads(text, **values)).filter(visible=True).first
 
     @property
     def players(self):
-        return self.page.get_by_role("list", name="Players").get_by_role("listitem")
+        return self.find("list", "Players").get_by_role("listitem")
+
+    @property
+    def hand(self):
+        return self.find("group", "Your hand").get_by_role("button")
+
+    @property
+    def plays(self):
+        return self.find("group", "The table").get_by_role("button")
 
     @property
     def log(self):
@@ -82,11 +112,11 @@ class Person:
 
     @property
     def canvas(self):
-        return self.page.get_by_role("img", name="Drawing", exact=True)
+        return self.find("img", "Drawing")
 
     @property
     def choices(self):
-        return self.page.get_by_role("group", name="Choose a word").get_by_role("button")
+        return self.find("group", "Choose a word").get_by_role("button")
 
     def seconds_left(self):
         return int(self.page.get_by_role("timer").inner_text())
@@ -96,28 +126,34 @@ class Person:
     def press(self, locator):
         locator.tap() if self.touches else locator.click()
 
+    def type(self, locator, text):
+        locator.fill(text)
+
+    def select(self, locator, value):
+        locator.select_option(value)
+
     def visit(self, path):
         return self.page.goto(self.site + path)
 
     def create_room(self):
         self.visit("/")
-        self.field("Your name").fill(self.name)
+        self.type(self.field("Your name"), self.name)
         self.press(self.button("Create room"))
         expect(self.players).to_have_count(1)
         return self.page.url.split("/")[-2]
 
     def join(self, code):
         self.visit(f"/r/{code}/")
-        self.field("Your name").fill(self.name)
+        self.type(self.field("Your name"), self.name)
         self.press(self.button("Join"))
-        expect(self.log).to_contain_text("joined")
+        expect(self.log).to_contain_text(self.reads("%(name)s joined.", name="").strip())
 
     def menu(self, item):
         self.press(self.button("Menu"))
-        self.press(self.page.get_by_role("dialog").get_by_role("button", name=item))
+        self.press(self.page.get_by_role("dialog").get_by_role("button", name=self.reads(item)))
 
     def say(self, text):
-        self.field("Guess or chat").fill(text)
+        self.type(self.field("Guess or chat"), text)
         self.field("Guess or chat").press("Enter")
 
     def choose(self, index=0):
@@ -128,7 +164,7 @@ class Person:
 
     def pick(self, *options):
         for option in options:
-            self.press(self.page.get_by_role("radio", name=option, exact=True))
+            self.press(self.find("radio", option))
 
     def on_screen(self, points):
         """From the page's 1600 by 1200 to the viewport."""
@@ -211,6 +247,6 @@ def start_game(host, *guests, rounds=1):
     for guest in guests:
         guest.join(code)
         guest.press(guest.button("Ready"))
-    host.page.get_by_label("Rounds").select_option(str(rounds))
+    host.setting("Rounds").select_option(str(rounds))
     host.press(host.button("Start game"))
     return code

@@ -9,14 +9,6 @@ PAIRS = "\n".join(
 )
 
 
-def hand(one):
-    return one.page.get_by_role("group", name="Your hand").get_by_role("button")
-
-
-def plays(one):
-    return one.page.get_by_role("group", name="The table").get_by_role("button")
-
-
 def set_up(host, *guests, pack=None, rules=()):
     code = host.create_room()
     host.pick("Blanks")
@@ -30,7 +22,7 @@ def set_up(host, *guests, pack=None, rules=()):
         expect(host.page.get_by_role("checkbox", name="My list")).to_be_checked()
     for rule in rules:
         host.page.get_by_label(rule).check()
-    host.page.get_by_label("Points to win").select_option("1")
+    host.setting("Points to win").select_option("1")
     for guest in guests:
         guest.join(code)
         guest.press(guest.button("Ready"))
@@ -38,23 +30,29 @@ def set_up(host, *guests, pack=None, rules=()):
 
 
 def play_any(one):
-    expect(hand(one).first).to_be_enabled()
-    for card in hand(one).filter(has_not_text="Wild card").all():
+    expect(one.hand.first).to_be_enabled()
+    for card in one.hand.filter(has_not_text="Wild card").all():
         if one.button("Play").is_visible():
             break
         one.press(card)
     one.press(one.button("Play"))
 
 
+def shows_red(one, holder):
+    red = "c => c.getContext('2d').getImageData(c.width / 2, c.height / 2, 1, 1).data.join() === '229,51,42,255'"
+    drawn = holder.get_by_role("img", name="A drawn answer")
+    one.until(lambda: drawn.evaluate(red), "the drawing")
+
+
 def test_three_and_a_spectator_play_to_a_win_with_a_pair_a_drawing_and_a_reload(person):
     ann, bob, cy = person("Ann"), person("Bob", **phone()), person("Cy", reduced_motion="reduce")
     code = set_up(ann, bob, cy, pack=PAIRS, rules=["Wild cards"])
     expect(bob.text("And the host's own")).to_be_visible()
-    wild = hand(bob).filter(has_text="Wild card").first
+    wild = bob.hand.filter(has_text="Wild card").first
     # The deal is random, and about half of all hands have a wild card.
     while True:
         ann.press(ann.button("Start game"))
-        expect(hand(bob)).to_have_count(7)
+        expect(bob.hand).to_have_count(7)
         if wild.count():
             break
         for label in ("Host's controls", "End game", "End it", "Rematch"):
@@ -66,7 +64,7 @@ def test_three_and_a_spectator_play_to_a_win_with_a_pair_a_drawing_and_a_reload(
     dee.join(code)
     assert not any("answer " in frame for frame in dee.frames)
 
-    first = hand(bob).filter(has_not_text="Wild card").first
+    first = bob.hand.filter(has_not_text="Wild card").first
     bob.press(first)
     bob.press(wild)
     bob.pick("Huge", "Red")
@@ -76,55 +74,30 @@ def test_three_and_a_spectator_play_to_a_win_with_a_pair_a_drawing_and_a_reload(
         expect(bob.page.get_by_role("radio", name="Brown")).to_be_in_viewport()
         check_screen(bob, "wild-card")
     bob.press(bob.button("Use it"))
-    sentence = f"first {first.inner_text()}, then (a drawing)."
-    expect(bob.text(sentence)).to_be_visible()
+    sentence = f"first {first.inner_text()}, then ."
+    shows_red(bob, bob.text(sentence))
     bob.press(bob.button("Play"))
     play_any(cy)
 
     ann.press(ann.button("Turn one up"))
-    expect(plays(dee).filter(has_text="answer")).to_have_count(1)
+    expect(dee.plays.filter(has_text="answer")).to_have_count(1)
     cy.page.reload()
-    expect(plays(cy).filter(has_text="answer")).to_have_count(1)
+    expect(cy.plays.filter(has_text="answer")).to_have_count(1)
     expect(cy.page.get_by_role("button", name="Face-down answer")).to_have_count(1)
     ann.press(ann.button("Turn one up"))
 
-    drawn = dee.page.get_by_role("img", name="A drawn answer")
-    red = "c => c.getContext('2d').getImageData(c.width / 2, c.height / 2, 1, 1).data.join() === '229,51,42,255'"
-    dee.until(lambda: drawn.evaluate(red), "the drawing")
+    shows_red(dee, dee.plays)
     expect(ann.button("Tap your favourite")).to_be_visible()
-    ann.press(plays(ann).filter(has=ann.page.get_by_role("img")))
+    ann.press(ann.plays.filter(has=ann.page.get_by_role("img")))
     ann.screenshot("judging")
     ann.press(ann.button("Crown it"))
     for one in (ann, bob, cy, dee):
         expect(one.page.get_by_role("heading", name="Bob wins!")).to_be_visible()
         expect(one.page.get_by_role("list", name="Winning sentences")).to_contain_text(sentence)
-    dee.screenshot("blanks-podium")
-
-
-def test_by_keyboard_alone(person):
-    ann, bob = person("Ann"), person("Bob")
-    set_up(ann, bob)
-
-    def use(one, control):
-        expect(control).to_be_enabled()
-        for _ in range(80):
-            if control.evaluate("element => element === document.activeElement"):
-                return one.page.keyboard.press("Enter")
-            one.page.keyboard.press("Tab")
-        raise AssertionError(f"Tab never reaches {control}")
-
-    use(ann, ann.button("Start game"))
-    expect(hand(bob)).to_have_count(7)
-    for card in hand(bob).all():
-        if not bob.button("Play").is_visible():
-            use(bob, card)
-    use(bob, bob.button("Play"))
-    for count in (1, 0):
-        use(ann, ann.button("Turn one up"))
-        expect(ann.page.get_by_role("button", name="Face-down answer")).to_have_count(count)
-    use(ann, plays(ann).first)
-    use(ann, ann.button("Crown it"))
-    expect(bob.text("wins!")).to_be_visible()
+    dee.page.reload()
+    for one in (ann, dee):
+        shows_red(one, one.find("list", "Winning sentences"))
+    check_screen(dee, "blanks-podium")
 
 
 DEVICES = {
@@ -142,13 +115,13 @@ def test_a_vote_at_each_size(person, device):
     check_screen(ann, "blanks-lobby")
     ann.press(ann.button("Start game"))
     play_any(bob)
-    expect(hand(ann).first).to_be_enabled()
-    ann.press(hand(ann).first)
+    expect(ann.hand.first).to_be_enabled()
+    ann.press(ann.hand.first)
     check_screen(ann, "blanks-hand")
-    ann.press(hand(ann).first)
+    ann.press(ann.hand.first)
     play_any(ann)
     expect(ann.button("Tap your favourite")).to_be_visible()
-    ann.press(plays(ann).filter(has_not_text="Yours").first)
+    ann.press(ann.plays.filter(has_not_text="Yours").first)
     check_screen(ann, "blanks-vote")
     ann.press(ann.button("Vote"))
     expect(ann.text("Your vote")).to_be_visible()

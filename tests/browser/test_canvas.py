@@ -12,7 +12,7 @@ RED, BLUE = (229, 51, 42), (35, 96, 224)
 
 def at_the_canvas(drawer, viewer):
     code = drawer.create_room()
-    drawer.page.get_by_label("Draw time").select_option("180")
+    drawer.setting("Draw time").select_option("180")
     viewer.join(code)
     viewer.press(viewer.button("Ready"))
     drawer.press(drawer.button("Start game"))
@@ -173,7 +173,7 @@ def test_the_keyboard_alone_can_draw(pair):
 def test_500_000_points_reach_a_latecomer_and_then_the_page_is_full(person, bot):
     ann = person("Ann")
     code = ann.create_room()
-    ann.page.get_by_label("Draw time").select_option("180")
+    ann.setting("Draw time").select_option("180")
     bot("Bob", code)
     ann.press(ann.button("Start game"))
     ann.choose()

@@ -38,7 +38,7 @@ def test_from_a_game_to_the_gallery_and_off_it_again(person, bot, server):
     artist, stranger = person("Frida"), person("Stranger", **phone())
     code = artist.create_room()
     bob = bot("Bob", code)
-    artist.page.get_by_label("Rounds").select_option("1")
+    artist.setting("Rounds").select_option("1")
     artist.press(artist.button("Start game"))
     word = artist.choose()
     artist.pick("Huge")

@@ -162,9 +162,9 @@ class TestLobby:
         bob.field("Room code").fill(f" {code[:3].lower()} {code[3:]}")
         bob.field("Room code").press("Enter")
         expect(ann.players.nth(1)).to_contain_text("Ann 2")
-        ann.page.get_by_label("Draw time").select_option("120")
-        expect(bob.page.get_by_label("Draw time")).to_have_value("120")
-        expect(bob.page.get_by_label("Draw time")).to_be_disabled()
+        ann.setting("Draw time").select_option("120")
+        expect(bob.setting("Draw time")).to_have_value("120")
+        expect(bob.setting("Draw time")).to_be_disabled()
         expect(bob.page.get_by_role("radio", name="Draw & guess")).to_be_checked()
 
     def test_names_and_chat_stay_text(self, person):

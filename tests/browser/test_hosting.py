@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from .checks import check_screen
@@ -92,7 +94,8 @@ def test_a_teacher_pastes_a_list_plays_from_it_and_uses_each_control(person, bot
     check_screen(pupil, "host-controls")
     for label in ("End game", "End it"):
         pupil.press(pupil.button(label))
-    expect(teacher.page.get_by_role("list", name="Top three")).to_contain_text("Foxes")
+    expect(teacher.text("Nobody scored this time")).to_be_visible()
+    expect(teacher.find("list", "Standings")).to_contain_text("Foxes")
 
 
 def test_a_class_of_fifty_on_a_phone_and_a_projector(person, bot):
@@ -126,7 +129,11 @@ def test_a_class_of_fifty_on_a_phone_and_a_projector(person, bot):
     control(teacher, "End game")
     teacher.press(teacher.button("End it"))
     expect(teacher.button("Rematch")).to_be_visible()
+    expect(teacher.find("list", "Top three")).to_contain_text(re.compile("Foxes|Whales"))
     check_screen(teacher, "class-podium")
+    drawing = projector.page.locator(".exhibit img")
+    projector.until(lambda: drawing.evaluate("image => image.naturalWidth"), "the wall")
+    check_screen(projector, "projector-podium")
 
 
 def test_streamer_mode_shows_the_code_nowhere_and_its_address_lets_nobody_in(person):

@@ -23,7 +23,7 @@ def test_a_game(person, bot, device, least_share):
     check_screen(ann, "landing")
     code = ann.create_room()
     bob = bot("Bob", code)
-    ann.page.get_by_label("Rounds").select_option("1")
+    ann.setting("Rounds").select_option("1")
     check_screen(ann, "lobby")
     for item in ("Invite friends", "Name and avatar"):
         ann.menu(item)

@@ -5,6 +5,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import BlockedWord
+from gallery.models import Artwork
 from games.live.load import load
 from games.models import PlayerReport
 from games.protocol import Close
@@ -136,3 +137,25 @@ async def test_under_load_batches_grow_and_new_rooms_are_refused_while_games_go_
     )
     assert (load.batch_interval, load.overloaded) == (16, False)
     caplog.clear()
+
+
+async def test_the_screen_shows_a_wall_that_its_host_was_at_and_no_other(site):
+    ann, bob = await site.drawing("Ann", "Bob")
+    screen = await site.open(ann.web, ann.code, part="screen/")
+    await ann.send(["put", ann.turn["canvas"], ["stroke", "#000000", 6, [1, 1]]])
+    await ann.do("end")
+    await until(lambda: screen.view["wall"])
+    outsider = await site.create("Cy")
+    artwork = await site.call(Artwork.objects.get)
+
+    async def statuses(tab, code):
+        wall = f"/r/{code}/screen/walls/{screen.view['wall']}/"
+        paths = (wall, f"{wall}{artwork.pk}.png")
+        return [(await site.call(tab.web.get, path)).status_code for path in paths]
+
+    assert await statuses(ann, ann.code) == [200, 200]
+    assert await statuses(bob, ann.code) == [404, 404]
+    assert await statuses(outsider, ann.code) == [404, 404]
+    assert await statuses(outsider, outsider.code) == [404, 404]
+    await site.call(Artwork.objects.update, hidden=True)
+    assert await statuses(ann, ann.code) == [200, 404]

@@ -261,3 +261,15 @@ async def test_a_send_that_blocks_holds_up_only_its_own_socket_and_keeps_its_ord
     gate.set()
     await until(lambda: len(sent) == 3)
     assert sent == ["a", "b", "c"]
+
+
+async def test_resuming_ends_only_your_own_old_socket_and_answers_after_its_stroke(site):
+    ann, bob = await site.lobby("Ann", "Bob")
+    await ann.send(["down", ann.view["page"], "#000000", 6, [1, 1]])
+    again = await site.reopen(ann)
+    for tab in (bob, again, ann):
+        await again.do("resume", pen=tab.frames[0]["pen"])
+    await ann.send(["put", ann.view["page"], ["undo"]])
+
+    assert [tab.close_code for tab in (ann, again, bob)] == [Close.RECONNECT, None, None]
+    assert (again.frames[-2][0], again.frames[-1]) == ("up", {"t": "resumed"})

@@ -79,6 +79,12 @@ class TestPrivacy:
             == 404
         )
 
+    def test_a_title_goes_with_publishing_and_a_bad_one_stops_it(self, client, ann, art):
+        manage(ann, art, "publish", title=" ")
+        assert statuses(client, art) == {404}
+        manage(ann, art, "publish", title="Gary")
+        assert titles(client.get("/gallery/")) == ["Gary"]
+
     def test_retitling_and_deleting(self, client, ann, public_art):
         manage(ann, public_art, "retitle", title="<b>Élan</b>")
         assert titles(client.get("/gallery/?q=ELAN")) == ["&lt;b&gt;Élan&lt;/b&gt;"]

@@ -77,6 +77,7 @@ export class Desk {
     const gesture = this.#gesture;
     this.#gesture = null;
     gesture?.end();
+    this.#offerActions();
   }
 
   /** The oldest draft is in the log now. */
@@ -89,6 +90,7 @@ export class Desk {
   abandon() {
     this.#gesture = null;
     this.board.drafts = [];
+    this.#offerActions();
     this.board.refresh();
   }
 
@@ -123,5 +125,6 @@ export class Desk {
     if (!this.#artist) return;
     this.board.drafts.push(mark);
     this.#artist.sink.put(mark);
+    this.#offerActions();
   }
 }

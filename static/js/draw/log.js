@@ -31,6 +31,12 @@ export class DrawingLog {
     this.changed();
   }
 
+  reset() {
+    [this.entries, this.#visible] = [[], []];
+    for (const part of [this.wet, this.#undone, this.#histories]) part.clear();
+    this.changed();
+  }
+
   changed() {
     for (const watcher of this.watchers) watcher();
   }

@@ -1,3 +1,4 @@
+import { hueOf } from "../lib/avatar.js";
 import { HEIGHT, WIDTH } from "./marks.js";
 
 /**
@@ -14,7 +15,7 @@ export function paintNameTag(context, { name, avatar }, [penX, penY], unit) {
   const y = Math.max(0, Math.min(HEIGHT - height, penY + 8 * unit));
   context.beginPath();
   context.roundRect(x, y, width, height, [0, 9 * unit, 9 * unit, 9 * unit]);
-  context.fillStyle = `hsl(${avatar % 360} 82% 75%)`;
+  context.fillStyle = `hsl(${hueOf(avatar)} 82% 75%)`;
   context.fill();
   context.fillStyle = "#26222e";
   context.textBaseline = "middle";

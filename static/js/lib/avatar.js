@@ -3,6 +3,8 @@ import { siteUrl } from "./http.js";
 
 const SEEDS = 1_000_000;
 
+export const hueOf = (/** @type {number} */ seed) => seed % 360;
+
 /**
  * Shows an avatar in `holder`'s image, and tints `holder` to match.
  * @param {HTMLElement} holder
@@ -12,7 +14,7 @@ export function showAvatar(holder, seed) {
   const image = find(holder, "img.avatar", HTMLImageElement);
   const address = siteUrl(`avatar/${seed}.svg`);
   if (image.getAttribute("src") !== address) image.src = address;
-  holder.style.setProperty("--hue", String(seed % 360));
+  holder.style.setProperty("--hue", String(hueOf(seed)));
 }
 
 /** @param {HTMLFormElement} form One that includes the name field's template. */

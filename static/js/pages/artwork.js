@@ -36,4 +36,5 @@ function control(replay) {
   speed.addEventListener("change", () => (replay.speed = Number(speed.value)));
   replay.speed = Number(speed.value);
   replay.seek(replay.length);
+  find(root, "fieldset", HTMLFieldSetElement).disabled = false;
 }

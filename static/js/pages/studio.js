@@ -33,7 +33,9 @@ const autosave = await Autosave.open(status).catch((error) => {
 });
 autosave.sketch.layOn(desk);
 
-find(root, ".keep").addEventListener("click", async () => {
+const keep = find(root, ".keep", HTMLButtonElement);
+keep.disabled = false;
+keep.addEventListener("click", async () => {
   if (autosave.sketch.log.visible().length === 0) return toast(gettext("The page is blank. Draw something first!"));
   const saved = await autosave.flush({ always: true });
   const kept = saved && (await postJson("keep/", { version: autosave.version }).catch(() => null));

@@ -21,6 +21,8 @@ let puzzle = "";
 
 const ask = async (/** @type {string} */ path) => (await request(siteUrl(`warm-up/${path}`))).json();
 
+const apologize = () => (bubble.textContent = bubble.dataset.failed ?? "");
+
 async function next() {
   /** @type {{ puzzle: string, strokes: number[][] }} */
   const fresh = await ask("");
@@ -40,21 +42,22 @@ async function next() {
 /** @param {string} query */
 async function answer(query) {
   if (!puzzle) return next();
+  const guessed = field.value;
   const { done, reply } = await ask(`${puzzle}/${query}`);
   bubble.textContent = reply;
-  field.value = "";
+  // On a slow link they may be typing the next guess by now.
+  if (done || field.value === guessed) field.value = "";
   if (!done) return;
   puzzle = "";
   bubble.classList.add("done");
   replay?.pause();
   replay?.seek(replay.length);
-  setTimeout(() => puzzle || next(), PAUSE_BETWEEN);
+  setTimeout(() => puzzle || next().catch(apologize), PAUSE_BETWEEN);
 }
 
 find(root, "form").addEventListener("submit", (event) => {
   event.preventDefault();
-  if (field.value.trim()) answer(`?${new URLSearchParams({ guess: field.value })}`);
+  if (field.value.trim()) answer(`?${new URLSearchParams({ guess: field.value })}`).catch(apologize);
 });
-find(root, ".give-up").addEventListener("click", () => answer(""));
-// Leaving the page cuts the request short, which is no error.
-next().catch(() => (root.hidden = true));
+find(root, ".give-up").addEventListener("click", () => answer("").catch(apologize));
+next().catch(apologize);

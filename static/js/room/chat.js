@@ -1,3 +1,4 @@
+import { hueOf } from "../lib/avatar.js";
 import { find, findAll, stamp } from "../lib/dom.js";
 import { format } from "../lib/i18n.js";
 import { siteUrl } from "../lib/http.js";
@@ -108,7 +109,7 @@ function render({ kind, seat, name = "", avatar = 0, text = "" }) {
     }
   } else {
     node.dataset.seat = String(seat);
-    node.style.setProperty("--hue", String(avatar % 360));
+    node.style.setProperty("--hue", String(hueOf(avatar)));
     find(node, ".name").textContent = name;
     find(node, ".text").textContent = text;
     find(node, ".caption").textContent = CAPTIONS[kind] ?? "";

@@ -1,27 +1,18 @@
-/** The room's canvases as this browser knows them, and your own ink on its way out. */
+/** The room's canvases as this browser knows them. */
 
 import { DrawingLog } from "../draw/log.js";
-/** @import { InkSink } from "../draw/brushes.js" */
+import { Pen } from "./pen.js";
+
 /** @import { Desk } from "../draw/desk.js" */
 
 export class Ink {
-  /** The server sets this from its own load. */
-  batchInterval = 0;
   /** @type {Map<number, DrawingLog>} */
   #logs = new Map();
   #blank = new DrawingLog();
-  /** @type {{ desk: Desk, canvas: number } | null} */
-  #drawingOn = null;
-  #send;
-  #pen = 0;
-  #lastSentAt = 0;
-  /** @type {number[]} */
-  #batch = [];
-  #batchTimer = 0;
 
-  /** @param {(frame: unknown[]) => void} send */
+  /** @param {(frame: object) => void} send */
   constructor(send) {
-    this.#send = send;
+    this.pen = new Pen(send);
   }
 
   /**
@@ -29,10 +20,10 @@ export class Ink {
    * @param {{ pen: number, batch_ms: number }} hello
    */
   restart({ pen, batch_ms }) {
-    this.#pen = pen;
-    this.batchInterval = batch_ms;
-    this.#batch = [];
-    this.#logs.clear();
+    this.pen.hold();
+    for (const log of this.#logs.values()) log.reset();
+    this.pen.batchInterval = batch_ms;
+    this.pen.reconnect(pen);
   }
 
   /** @param {number[]} canvases */
@@ -53,14 +44,9 @@ export class Ink {
    */
   lay(desk, canvas, author) {
     const draws = canvas !== undefined && author !== null;
-    if (draws) this.#drawingOn = { desk, canvas };
-    desk.show(this.log(canvas), draws ? { author, sink: this.#sink(canvas) } : null);
-  }
-
-  /** Something of yours was refused, so what you see of it is no longer true. */
-  refused() {
-    this.#batch = [];
-    this.#drawingOn?.desk.abandon();
+    if (draws) this.pen.moveTo({ desk, canvas, author });
+    else if (desk === this.pen.place?.desk) this.pen.moveTo(null);
+    desk.show(this.log(canvas), draws ? { author, sink: this.pen } : null);
   }
 
   /** @param {any[]} frame */
@@ -70,7 +56,7 @@ export class Ink {
     } else if (type === "entry") {
       const [canvas, pen, entry] = body;
       this.#logs.get(canvas)?.append([entry]);
-      if (pen === this.#pen && canvas === this.#drawingOn?.canvas) this.#drawingOn?.desk.settle();
+      if (this.pen.owns(pen, canvas)) this.pen.confirm();
     } else if (type === "down") {
       const [canvas, pen, author, stroke] = body;
       this.#logs.get(canvas)?.wet.set(pen, { author, stroke });
@@ -95,35 +81,5 @@ export class Ink {
         log.append([[wet.author, rest[0], rest[1], wet.stroke]]);
       }
     }
-  }
-
-  /**
-   * @param {number} canvas
-   * @returns {InkSink}
-   */
-  #sink(canvas) {
-    return {
-      down: ([, color, size, points]) => {
-        this.#batch = [];
-        this.#send(["down", canvas, color, size, points]);
-      },
-      move: (point) => {
-        this.#batch.push(...point);
-        const wait = this.#lastSentAt + this.batchInterval - performance.now();
-        this.#batchTimer ||= setTimeout(() => this.#flush(), wait);
-      },
-      up: () => {
-        this.#flush();
-        this.#send(["up"]);
-      },
-      put: (mark) => this.#send(["put", canvas, mark]),
-    };
-  }
-
-  #flush() {
-    clearTimeout(this.#batchTimer);
-    this.#batchTimer = 0;
-    this.#lastSentAt = performance.now();
-    if (this.#batch.length) this.#send(["move", this.#batch.splice(0)]);
   }
 }

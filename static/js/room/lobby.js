@@ -4,7 +4,7 @@ import { enableInvite } from "./invite.js";
 import { MODES } from "./modes.js";
 import { mountPage } from "./page.js";
 import { nameOf, ownSeat } from "./seats.js";
-import { readSettings, showSettings } from "./settings.js";
+import { keepInStep, readSettings, showSettings } from "./settings.js";
 import { showStandings } from "./standings.js";
 /** @import { Mount, View } from "./types.js" */
 
@@ -24,7 +24,11 @@ export function mount(root, room) {
   let view;
 
   enableInvite(find(root, ".invite"));
-  form.addEventListener("change", () => send({ t: "configure", settings: readSettings(form) }));
+  const updateSettings = keepInStep(form, {
+    read: () => readSettings(form),
+    send: (settings) => send({ t: "configure", settings }),
+    show: (/** @type {View["settings"]} */ settings) => showSettings(form, settings),
+  });
   ready.addEventListener("click", () => send({ t: "ready", ready: !ownSeat(view).ready }));
   start.addEventListener("click", () => send({ t: "start", token: view.token }));
   takeSeat.addEventListener("click", () => send({ t: "role", play: true }));
@@ -34,7 +38,7 @@ export function mount(root, room) {
       view = next;
       const you = ownSeat(view);
       const hosting = view.host === view.you;
-      showSettings(form, view.settings);
+      updateSettings(view.settings);
       find(form, "fieldset", HTMLFieldSetElement).disabled = !hosting;
       find(form, ".host-only-note").hidden = hosting;
       find(form, ".more-controls").hidden = !hosting;

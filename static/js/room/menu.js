@@ -4,6 +4,7 @@ import { find } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { isMuted, setMuted } from "../lib/sound.js";
 import { enableInvite } from "./invite.js";
+import { PAGE_TITLE } from "./page.js";
 import { ownSeat } from "./seats.js";
 import { enableShelves } from "./shelves.js";
 /** @import { View } from "./types.js" */
@@ -34,7 +35,9 @@ export function mountMenu(send) {
     closeDialogs();
   });
 
-  find(document, ".save-copy").addEventListener("click", () => send({ t: "save_copy" }) && closeDialogs());
+  find(document, ".save-copy").addEventListener("click", () => {
+    if (send({ t: "save_copy", title: PAGE_TITLE })) closeDialogs();
+  });
   enableShelves();
   enableInvite(find(document, "#invite .invite"));
   enableProfile(find(document, "#profile form.profile", HTMLFormElement));

@@ -6,7 +6,7 @@ import { find } from "../lib/dom.js";
 import { request } from "../lib/http.js";
 import { gettext } from "../lib/i18n.js";
 import { toast } from "../lib/notify.js";
-import { readFields, showFields } from "./settings.js";
+import { keepInStep, readFields, showFields } from "./settings.js";
 /** @import { View } from "./types.js" */
 
 /**
@@ -30,7 +30,11 @@ export function mountOptions(send) {
   control(".skip", () => ({ t: "skip", token: view.token }));
   control(".shuffle-teams", () => ({ t: "shuffle_teams" }));
   find(document, ".resume").addEventListener("click", () => send({ t: "pause", paused: false }));
-  form.addEventListener("change", () => send({ t: "options", options: readFields(form) }));
+  const updateOptions = keepInStep(form, {
+    read: () => readFields(form),
+    send: (options) => send({ t: "options", options }),
+    show: (options) => showFields(form, options),
+  });
   find(dialog, ".end-game").addEventListener("click", async () => {
     if (await confirm(gettext("End the game for everyone?"), gettext("End it"))) send({ t: "end" });
   });
@@ -55,6 +59,6 @@ export function mountOptions(send) {
     find(dialog, "[name=teams]", HTMLSelectElement).disabled = view.game !== null;
     find(dialog, ".shuffle-teams").hidden = view.game !== null || !view.options.teams;
     find(dialog, ".open-screen", HTMLAnchorElement).href = `${location.pathname}screen/`;
-    showFields(form, view.options);
+    updateOptions(view.options);
   };
 }

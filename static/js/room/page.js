@@ -7,6 +7,9 @@ import { gettext } from "../lib/i18n.js";
 import { ownSeat } from "./seats.js";
 /** @import { Action, Room, Seat, View } from "./types.js" */
 
+/** What a kept copy is called, in its keeper's language. */
+export const PAGE_TITLE = gettext("drawn together");
+
 /**
  * @param {HTMLElement} root
  * @param {Room} room
@@ -21,7 +24,7 @@ export function mountPage(root, { send, ink }) {
   find(root, ".new-page").addEventListener("click", async () => {
     const canvas = view.page;
     const question = gettext("Turn to a new page? This one is kept in your drawings.");
-    if (await confirm(question, gettext("Turn the page"))) send({ t: "new_page", canvas });
+    if (await confirm(question, gettext("Turn the page"))) send({ t: "new_page", canvas, title: PAGE_TITLE });
   });
 
   return {

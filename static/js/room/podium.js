@@ -1,32 +1,38 @@
 import { find, keyedList, setText, stamp } from "../lib/dom.js";
-import { fetchFragment, siteUrl } from "../lib/http.js";
+import { fetchFragment } from "../lib/http.js";
 import { format, gettext, listOf, ngettext } from "../lib/i18n.js";
 import { announce } from "../lib/notify.js";
 import { play } from "../lib/sound.js";
+import { Miniatures } from "./miniatures.js";
 import { nameOf, ownSeat } from "./seats.js";
 import { sentence } from "./sentence.js";
 import { showStandings } from "./standings.js";
 import { TEAMS } from "./teams.js";
 /** @import { Mount, Standing, TeamStanding, View } from "./types.js" */
 
+const WALL_RETRY = 3_000;
+const WALL_TRIES = 10;
+
 /** @type {Mount} */
-export function mount(root, { send }) {
+export function mount(root, { send, ink }) {
   root.replaceChildren(stamp("podium"));
   const rematch = find(root, ".rematch");
   const heading = find(root, "h2");
-  let wallIsUp = false;
+  const wall = find(root, ".wall");
+  const drawings = new Miniatures(ink);
+  let wallIsAsked = false;
   /** @type {View} */
   let view;
 
   rematch.addEventListener("click", () => send({ t: "rematch", token: view.token }));
   play("fanfare");
 
-  const hangWall = async (/** @type {string} */ id) => {
-    wallIsUp = true;
+  const hangWall = async (/** @type {string} */ id, tries = WALL_TRIES) => {
+    wallIsAsked = true;
     try {
-      find(root, ".wall").replaceChildren(await fetchFragment(siteUrl(`walls/${id}/?bare`)));
+      wall.replaceChildren(await fetchFragment(`${wall.dataset.walls}${id}/?bare`));
     } catch {
-      wallIsUp = false;
+      setTimeout(() => wall.isConnected && tries > 1 && hangWall(id, tries - 1), WALL_RETRY);
     }
   };
 
@@ -36,15 +42,20 @@ export function mount(root, { send }) {
       const { standings = [], teams = [], highlights = [] } = view.result ?? {};
       const contenders = teams.length ? teams.map((team) => asStanding(team, standings)) : standings;
       if (!heading.textContent) announce((heading.textContent = verdict(contenders, teams.length > 0)));
-      showStandings(find(root, ".steps"), contenders.slice(0, 3), view.you);
-      showStandings(find(root, ".standings"), [...contenders.slice(3), ...(teams.length ? standings : [])], view.you);
+      const onSteps = contenders.some(({ score }) => score > 0) ? contenders.slice(0, 3) : [];
+      showStandings(find(root, ".steps"), onSteps, view.you);
+      showStandings(find(root, ".standings"), [...contenders.slice(onSteps.length), ...(teams.length ? standings : [])], view.you);
       keyedList(find(root, ".highlights"), "highlight", highlights, (_, index) => index, (node, won, isNew) => {
-        const answers = won.answers.map((text) => text || gettext("(a drawing)"));
-        if (isNew) find(node, "p").append(...sentence(won.prompt, answers));
+        if (!isNew) return;
+        const answers = won.answers.map((text, index) => {
+          const canvas = won.drawings[index];
+          return text || (canvas ? drawings.of(canvas) : "…");
+        });
+        find(node, "p").append(...sentence(won.prompt, answers));
         setText(find(node, "small"), won.name || gettext("The house"));
       });
 
-      if (view.wall && !wallIsUp) hangWall(view.wall);
+      if (view.wall && !wallIsAsked) hangWall(view.wall);
 
       const you = ownSeat(view);
       const hosting = view.host === view.you;
@@ -56,6 +67,7 @@ export function mount(root, { send }) {
       });
       setText(find(root, ".awaited"), waiting ? note : gettext("Good game! One more?"));
     },
+    dispose: () => drawings.dispose(),
   };
 }
 
@@ -75,6 +87,7 @@ function asStanding({ team, score, rank }, standings) {
  * @param {boolean} areTeams Their names are plurals.
  */
 function verdict(contenders, areTeams) {
+  if (contenders.every(({ score }) => score === 0)) return gettext("Nobody scored this time");
   const winners = contenders.filter(({ rank }) => rank === 1).map(({ name }) => name);
   if (winners.length === contenders.length || winners.length > 3) return gettext("It's a tie!");
   const text = ngettext("%(names)s wins!", "%(names)s win!", areTeams ? 2 : winners.length);

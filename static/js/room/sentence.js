@@ -1,7 +1,7 @@
 /**
  * A prompt with answers in its blanks. Answers to a plain question follow it.
  * @param {string} prompt
- * @param {string[]} answers
+ * @param {(string | HTMLElement)[]} answers Words, or drawings.
  * @returns {(Node | string)[]}
  */
 export function sentence(prompt, answers) {
@@ -17,11 +17,12 @@ export function sentence(prompt, answers) {
 }
 
 /**
- * @param {string | undefined} answer
+ * @param {string | HTMLElement | undefined} answer
  * @param {string} following
  * @param {boolean} startsSentence
  */
 function fill(answer, following, startsSentence) {
+  if (answer instanceof HTMLElement) return answer;
   const node = document.createElement("bdi");
   node.className = answer ? "filled" : "blank";
   if (answer) {

@@ -6,6 +6,58 @@ import { find, findAll } from "../lib/dom.js";
 /** @type {WeakMap<HTMLElement, string>} */
 const shown = new WeakMap();
 
+// Arrow keys run through a menu faster than the server takes commands.
+const PAUSE_WHILE_BROWSING = 400;
+const LONGEST_ECHO = 5_000;
+
+/**
+ * Sends each change, and shows the room's values once they have caught up with it. On a slow link
+ * the echo of one change would otherwise undo the next.
+ * @template {Record<string, any>} Values
+ * @param {HTMLElement} form
+ * @param {{ read: () => Record<string, any>, send: (values: object) => void, show: (values: Values) => void }} ends
+ * @returns {(values: Values) => void} Takes the room's values.
+ */
+export function keepInStep(form, { read, send, show }) {
+  /** @type {Record<string, any> | null} */
+  let wanted = null;
+  /** @type {Values} */
+  let latest;
+  let [unsent, timer, changedAt] = [false, 0, -Infinity];
+
+  const settle = () => {
+    clearTimeout(timer);
+    wanted = null;
+    show(latest);
+  };
+  const flush = () => {
+    if (!unsent || !wanted) return;
+    unsent = false;
+    send(wanted);
+    clearTimeout(timer);
+    timer = setTimeout(settle, LONGEST_ECHO);
+  };
+  form.addEventListener("focusout", flush);
+  form.addEventListener("change", ({ target, timeStamp }) => {
+    const field = /** @type {HTMLElement} */ (target);
+    const group = /** @type {HTMLElement} */ (field.closest("[data-mode]") ?? form);
+    shown.set(group, "edited");
+    [wanted, unsent] = [read(), true];
+    clearTimeout(timer);
+    if (field.matches("select:focus") && timeStamp - changedAt < PAUSE_WHILE_BROWSING) {
+      timer = setTimeout(flush, PAUSE_WHILE_BROWSING);
+    } else {
+      flush();
+    }
+    changedAt = timeStamp;
+  });
+  return (values) => {
+    latest = values;
+    const caughtUp = Object.entries(wanted ?? {}).every(([name, value]) => String(values[name]) === String(value));
+    if (caughtUp && !unsent) settle();
+  };
+}
+
 /** @param {HTMLElement} group */
 function fieldsOf(group) {
   return /** @type {HTMLInputElement[]} */ (findAll(group, "[name]"));

@@ -42,7 +42,7 @@ export class Shell {
       onFrame: (frame) => this.#receive(frame),
       onClose: (code, failures) => {
         root.classList.add("offline");
-        this.#room.ink.refused();
+        this.#room.ink.pen.hold();
         this.#chat.restore();
         return explainClose(code, failures, this.#view !== undefined);
       },
@@ -71,8 +71,10 @@ export class Shell {
         this.#chat.clear();
         this.#root.classList.remove("offline");
         return void showDeadEnd(null);
+      case "resumed":
+        return ink.pen.resume();
       case "beat":
-        ink.batchInterval = frame.batch_ms;
+        ink.pen.batchInterval = frame.batch_ms;
         return clock.sample(frame.now);
       case "view":
         return this.#show(frame.view);
@@ -136,7 +138,7 @@ export class Shell {
 
   /** @param {{ reason: string, details: Record<string, number>, ink: boolean }} refusal */
   #explain({ reason, details, ink }) {
-    if (ink) this.#room.ink.refused();
+    if (ink) this.#room.ink.pen.abandon();
     else this.#chat.restore();
     // Ink that was on its way when the turn ended is nobody's mistake.
     const text = ink && reason === "not_your_turn" ? "" : REFUSALS[reason];

@@ -17,7 +17,7 @@
  * @typedef {{ ends: number, length: number, held_since: number | null }} Timer
  * @typedef {{ seat: number, name: string, avatar: number, team: number, score: number, rank: number }} Standing
  * @typedef {{ team: number, score: number, rank: number }} TeamStanding
- * @typedef {{ prompt: string, answers: string[], name: string }} Highlight
+ * @typedef {{ prompt: string, answers: string[], name: string, drawings: (number | null)[] }} Highlight
  * @typedef {{ standings: Standing[], teams: TeamStanding[], highlights: Highlight[], abandoned: boolean }} Result
  * @typedef {{ kind: string, seat?: number, name?: string, avatar?: number, text?: string }} Line
  *

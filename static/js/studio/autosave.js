@@ -61,8 +61,8 @@ export class Autosave {
    * @returns {Promise<boolean>} Whether everything is saved.
    */
   flush({ always = false } = {}) {
+    if (always) this.#changed();
     clearTimeout(this.#timer);
-    if (always) this.#changes += 1;
     const done = this.#queue.then(() => this.#saved === this.#changes || this.#save(false));
     this.#queue = done;
     return done;

@@ -266,10 +266,9 @@ class BlanksGame(Mode, tag="blanks"):
         outcome: Outcome = []
         for play in plays:
             winner = ctx.roster.known().get(play.seat)
-            texts = [answer.text for answer in play.answers]
-            self.highlights.append(
-                Highlight(self.prompt.text, texts, winner.name if winner else "")
-            )
+            texts, drawings = [a.text for a in play.answers], [a.canvas for a in play.answers]
+            name = winner.name if winner else ""
+            self.highlights.append(Highlight(self.prompt.text, texts, name, drawings))
             if play.seat != HOUSE:
                 self.scores[play.seat] += 1
                 title = self.prompt.text.replace("_", "…")

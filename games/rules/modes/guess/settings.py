@@ -22,6 +22,9 @@ class WordSettings(Settings, frozen=True):
     own_list: ShelfKey = ""
     own_only: bool = False
 
+    def spoken_language(self) -> str:
+        return self.language
+
     def shelf_keys(self) -> tuple[str, ...]:
         return (self.own_list,) if self.own_list else ()
 

@@ -1,8 +1,8 @@
 /** The plays on the table. */
 
-import { Picture } from "../../draw/picture.js";
 import { find, keyedList, setText } from "../../lib/dom.js";
 import { format, gettext } from "../../lib/i18n.js";
+import { Miniatures } from "../miniatures.js";
 import { nameOf } from "../seats.js";
 /** @import { Ink } from "../ink.js" */
 /** @import { View } from "../types.js" */
@@ -21,10 +21,8 @@ export function playsOf({ table }) {
 }
 
 export class Table {
-  /** @type {Map<number, Picture>} By canvas. */
-  #pictures = new Map();
   #root;
-  #ink;
+  #drawings;
 
   /**
    * @param {HTMLElement} root
@@ -32,7 +30,7 @@ export class Table {
    */
   constructor(root, ink) {
     this.#root = root;
-    this.#ink = ink;
+    this.#drawings = new Miniatures(ink);
   }
 
   /** A lifeless copy in the same spot, to be swept away. */
@@ -72,14 +70,12 @@ export class Table {
         this.#showCard(face, card);
       });
     });
-    for (const [canvas, picture] of this.#pictures) {
-      if (!view.canvases.includes(canvas) && this.#pictures.delete(canvas)) picture.dispose();
-    }
+    this.#drawings.keepOnly(view.canvases);
     return turned;
   }
 
   dispose() {
-    for (const picture of this.#pictures.values()) picture.dispose();
+    this.#drawings.dispose();
   }
 
   /**
@@ -89,17 +85,8 @@ export class Table {
   #showCard(node, { face, finish = "", text = "", canvas }) {
     Object.assign(node.dataset, { face, finish });
     setText(find(node, "bdi"), text);
-    const element = find(node, "canvas", HTMLCanvasElement);
-    element.hidden = canvas === undefined;
-    if (canvas === undefined) return;
-    if (!this.#pictures.has(canvas)) this.#pictures.set(canvas, new Picture(element));
-    this.#ink.log(canvas).watchers.add(this.#paint);
-    this.#paint();
+    if (canvas !== undefined) node.append(this.#drawings.of(canvas));
   }
-
-  #paint = () => {
-    for (const [canvas, picture] of this.#pictures) picture.show(this.#ink.log(canvas).visible());
-  };
 }
 
 /**

@@ -4,6 +4,7 @@ import { find, setText, stamp } from "../../lib/dom.js";
 import { format, gettext, listOf, ngettext } from "../../lib/i18n.js";
 import { announce } from "../../lib/notify.js";
 import { play as sound } from "../../lib/sound.js";
+import { Miniatures } from "../miniatures.js";
 import { nameOf } from "../seats.js";
 import { sentence } from "../sentence.js";
 import { TimerRing } from "../timer.js";
@@ -55,6 +56,7 @@ export function mount(root, { send, clock, ink }) {
   root.replaceChildren(screen);
   const timer = new TimerRing(find(screen, "[role=timer]"), clock);
   const table = new Table(screen, ink);
+  const drawings = new Miniatures(ink);
   const hand = new Hand(screen, ink, () => render());
   /** @type {View} */
   let view;
@@ -89,7 +91,8 @@ export function mount(root, { send, clock, ink }) {
 
     const cards = game.table.filter((card) => card.play === featured && card.face === "up");
     const own = game.phase === "playing" ? [...game.your_cards, ...hand.picked] : [];
-    const answers = [...cards, ...own].map(({ text }) => text || gettext("(a drawing)"));
+    const answers = [...cards, ...own].map(({ text, canvas = -1 }) => text || drawings.of(canvas));
+    drawings.keepOnly(view.canvases);
     find(screen, ".prompt").replaceChildren(...sentence(game.prompt.text, answers));
 
     const { label, command } = moveOf(view, hand.picked, chosen);
@@ -142,7 +145,7 @@ export function mount(root, { send, clock, ink }) {
     },
 
     dispose() {
-      for (const part of [timer, table, hand]) part.dispose();
+      for (const part of [timer, table, hand, drawings]) part.dispose();
     },
   };
 }
@@ -182,7 +185,8 @@ function status(view) {
   const { phase, judge, winners } = view.game;
   const name = nameOf(view, judge);
   if (phase === "crowned") {
-    const names = Object.values(winners).map((seat) => (seat < 0 ? gettext("The house") : nameOf(view, seat)));
+    const seats = Object.values(winners).sort((a, b) => a - b);
+    const names = seats.map((seat) => (seat < 0 ? gettext("The house") : nameOf(view, seat)));
     if (names.length === 0) return gettext("Nobody voted!");
     return format(ngettext("%(names)s wins!", "%(names)s win!", names.length), { names: listOf(names) });
   }

@@ -1,0 +1,138 @@
+/** Your own ink on its way out. What a dropped link swallows is sent again. */
+
+/** @import { InkSink } from "../draw/brushes.js" */
+/** @import { Desk } from "../draw/desk.js" */
+/** @import { Mark, Point, Stroke } from "../draw/marks.js" */
+
+/** @implements {InkSink} */
+export class Pen {
+  /** The server sets this from its own load. */
+  batchInterval = 0;
+  /** @type {{ desk: Desk, canvas: number, author: number } | null} */
+  place = null;
+  /** @type {Mark[]} One for each of the desk's drafts. */
+  #unconfirmed = [];
+  /** @type {Stroke | null} */
+  #wet = null;
+  /** @type {number | null} While the link is down: how many of your marks the log had. */
+  #confirmed = null;
+  /** The socket that the ink went out on, and the one that is open. */
+  #id = 0;
+  #nextId = 0;
+  /** @type {number[]} */
+  #batch = [];
+  #batchTimer = 0;
+  #lastSentAt = 0;
+  #send;
+
+  /** @param {(frame: object) => void} send */
+  constructor(send) {
+    this.#send = send;
+  }
+
+  /** @param {Pen["place"]} place */
+  moveTo(place) {
+    if (place?.desk !== this.place?.desk || place?.canvas !== this.place?.canvas) this.abandon();
+    this.place = place;
+  }
+
+  /** @param {Stroke} stroke */
+  down(stroke) {
+    this.#unconfirmed.push((this.#wet = stroke));
+    this.#sendMark(stroke);
+  }
+
+  /** @param {Point} point */
+  move(point) {
+    this.#wet?.[3].push(...point);
+    this.#batch.push(...point);
+    const wait = this.#lastSentAt + this.batchInterval - performance.now();
+    this.#batchTimer ||= setTimeout(() => this.#flush(), wait);
+  }
+
+  up() {
+    this.#flush();
+    this.#wet = null;
+    this.#sendInk(["up"]);
+  }
+
+  /** @param {Mark} mark */
+  put(mark) {
+    this.#unconfirmed.push(mark);
+    this.#sendMark(mark);
+  }
+
+  /**
+   * Whether an entry is this pen's own, coming back.
+   * @param {number} id
+   * @param {number} canvas
+   */
+  owns(id, canvas) {
+    return this.#confirmed === null && id === this.#id && canvas === this.place?.canvas;
+  }
+
+  /** The oldest mark on its way is in the log now. */
+  confirm() {
+    this.#unconfirmed.shift();
+    this.place?.desk.settle();
+  }
+
+  /** Forgets whatever the log does not have. */
+  abandon() {
+    [this.#unconfirmed, this.#batch, this.#wet] = [[], [], null];
+    this.place?.desk.abandon();
+  }
+
+  /** The link is down. Drawing goes on, and is held back until `resume`. */
+  hold() {
+    this.#confirmed ??= this.#ownMarks().length;
+  }
+
+  /** @param {number} id The new socket's. */
+  reconnect(id) {
+    this.#nextId = id;
+    if (this.#unconfirmed.length) this.#send({ t: "resume", pen: this.#id });
+    else this.resume();
+  }
+
+  /** The log has all that will ever come from the old socket, so the rest can go out again. */
+  resume() {
+    for (const mark of this.#ownMarks().slice(this.#confirmed ?? 0)) this.#gotThrough(mark);
+    [this.#id, this.#confirmed] = [this.#nextId, null];
+    for (const mark of this.#unconfirmed) this.#sendMark(mark);
+  }
+
+  /** @param {Mark} arrived */
+  #gotThrough(arrived) {
+    const [oldest] = this.#unconfirmed;
+    if (oldest !== this.#wet && String(oldest) === String(arrived)) return this.confirm();
+    // A stroke that was cut short goes on from its last point.
+    if (oldest?.[0] === "stroke" && arrived[0] === "stroke" && `${oldest},`.startsWith(`${arrived},`)) {
+      oldest[3].splice(0, arrived[3].length - 2);
+    }
+  }
+
+  #ownMarks() {
+    const entries = this.place?.desk.board.log.entries ?? [];
+    return entries.filter(([author]) => author === this.place?.author).map((entry) => entry[3]);
+  }
+
+  /** @param {Mark} mark */
+  #sendMark(mark) {
+    const canvas = this.place?.canvas;
+    this.#batch = [];
+    this.#sendInk(mark === this.#wet ? ["down", canvas, ...mark.slice(1)] : ["put", canvas, mark]);
+  }
+
+  #flush() {
+    clearTimeout(this.#batchTimer);
+    this.#batchTimer = 0;
+    this.#lastSentAt = performance.now();
+    if (this.#batch.length) this.#sendInk(["move", this.#batch.splice(0)]);
+  }
+
+  /** @param {unknown[]} frame */
+  #sendInk(frame) {
+    if (this.#confirmed === null) this.#send(frame);
+  }
+}

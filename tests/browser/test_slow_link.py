@@ -1,0 +1,78 @@
+"""What a slow link that drops must not lose, double or undo."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.link import SlowLink
+
+from .person import line
+from .typist import Typist
+
+
+@pytest.fixture
+def link(server):
+    with SlowLink(server) as running:
+        yield running
+
+
+def test_ink_arrives_once_whether_it_or_only_its_echo_was_lost(link, person, bot):
+    ann = person("Ann", link.url)
+    code = ann.create_room()
+    bob = bot("Bob", code)
+
+    def heard(kind):
+        return sum(frame[0] == kind for frame in bob.frames if isinstance(frame, list))
+
+    link.go_silent("down")
+    ann.draw((100, 100))
+    ann.draw((200, 100))
+    ann.press(ann.button("Undo"))
+    ann.draw(*line((100, 400), (500, 400), steps=2), lift=False)
+    ann.until(lambda: heard("down") == 3 and heard("move"), "the ink")
+    link.go_silent("up")
+    ann.page.mouse.move(**ann.on_screen([(900, 400)])[0])
+    link.mend()
+    ann.until(lambda: heard("down") == 4, "the stroke to go on")
+    ann.page.mouse.move(**ann.on_screen([(1300, 400)])[0])
+    ann.lift()
+    ann.until(lambda: heard("up") == 4, "the pen to lift")
+
+    late = bot("Late", code)
+    ann.until(late.marks, "the log")
+    *dots, undo, cut_short, rest = late.marks()
+    assert ([len(dot[3]) for dot in dots], undo) == ([2, 2], ["undo"])
+    assert cut_short[3][-2:] == rest[3][:2]
+    xs = cut_short[3][::2] + rest[3][2::2]
+    assert xs == pytest.approx([100, 300, 500, 900, 1300], abs=5)
+    ann.forgive("WebSocket connection")
+    ann.page.close()
+
+
+def test_quick_changes_to_the_settings_all_hold_and_a_lost_one_springs_back(link, person, bot):
+    ann = person("Ann", link.url, kind=Typist)
+    bob = bot("Bob", ann.create_room())
+    ann.pick("Blanks")
+    ann.select(ann.setting("Points to win"), "20")
+    ann.select(ann.setting("Points to win"), "1")
+    rules = {"Wild cards": "wild_cards", "Everyone votes": "voting", "One hand swap": "swapping"}
+    for label in rules:
+        ann.press(ann.find("checkbox", label))
+    bob.until(lambda view: view["settings"].get("swapping"))
+    assert [bob.view["settings"][name] for name in ("goal", *rules.values())] == [1, *[True] * 3]
+    assert not any('"refused"' in frame for frame in ann.frames)
+
+    link.go_silent()
+    ann.press(ann.find("checkbox", "The house plays too"))
+    expect(ann.find("checkbox", "The house plays too")).not_to_be_checked()
+    ann.page.close()
+
+
+def test_a_room_whose_script_never_arrives_offers_another_try(person):
+    ann = person("Ann", reduced_motion="reduce")
+    ann.create_room()
+    ann.page.route("**/shell.js", lambda route: route.abort())
+    ann.page.reload()
+    ann.page.unroute("**/shell.js")
+    ann.press(ann.find("link", "Try again"))
+    expect(ann.players).to_have_count(1)
+    ann.forgive("net::ERR_FAILED")
