@@ -108,9 +108,7 @@ class Bot:
         if view["stage"] == "lobby":
             if not hosting:
                 return {"t": "ready", "ready": True}
-            if room.settings.items() - {
-                (k, v) for k, v in view["settings"].items() if k in room.settings
-            }:
+            if not room.settings.items() <= view["settings"].items():
                 return {"t": "configure", "settings": room.settings}
             return (
                 room.ledger.open

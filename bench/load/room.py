@@ -59,7 +59,7 @@ class Room:
 
     def pen(self, player: Player, start: float) -> Iterator[float]:
         """Draws for ever, and yields when it next has something to send. It batches as
-        static/js/room/ink.js does: a point goes at once if the last send was long enough ago.
+        static/js/room/pen.js does: a point goes at once if the last send was long enough ago.
         """
         dialect, line = self._target.dialect, self._line()
         due = start + self.rng.random() / PEN_RATE

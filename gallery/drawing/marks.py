@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 WIDTH = 1600
 HEIGHT = 1200
+PAPER = "#ffffff"
 # A pen may leave the page and come back without tracing its edge.
 MARGIN = 200
 # Keeps any one mark, as JSON, inside a 64 KB frame.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..drawing.marks import HEIGHT, WIDTH, Fill, Shape, Stroke
+from ..drawing.marks import HEIGHT, PAPER, WIDTH, Fill, Shape, Stroke
 
 
 def document(marks: Iterable[Stroke | Shape | Fill], *, paper: bool = True) -> str:
@@ -11,7 +11,7 @@ def document(marks: Iterable[Stroke | Shape | Fill], *, paper: bool = True) -> s
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" ',
             f'viewBox="0 0 {WIDTH} {HEIGHT}" fill="none" fill-rule="evenodd" ',
             'stroke-linecap="round" stroke-linejoin="round">',
-            f'<rect width="{WIDTH}" height="{HEIGHT}" fill="#ffffff"/>' if paper else "",
+            f'<rect width="{WIDTH}" height="{HEIGHT}" fill="{PAPER}"/>' if paper else "",
             *map(_element, marks),
             "</svg>",
         ]

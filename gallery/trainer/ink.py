@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
-from gallery.drawing.marks import HEIGHT, WIDTH, Fill, Mark, Shape, Stroke
+from gallery.drawing.marks import HEIGHT, PAPER, WIDTH, Fill, Mark, Shape, Stroke
+from gallery.trainer.motifs.geometry import Point
 
-Point = tuple[float, float]
 Sample = tuple[float, float, int, int]
 """x, y, and the headings on which the pen came and went."""
 
@@ -18,7 +18,6 @@ HEADINGS = 12
 ANY_HEADING = HEADINGS
 BLOT_CELL = 20
 
-_PAPER = "#ffffff"
 _WIDEST_LINE = 32
 _PIXEL = 4
 _RASTER = (WIDTH // _PIXEL, HEIGHT // _PIXEL)
@@ -44,10 +43,10 @@ def read(marks: Sequence[Mark], step: float = STEP) -> Ink:
         if not isinstance(mark, Stroke | Shape | Fill):
             continue
         budget -= 10 + mark.point_count() // 8
-        if mark.color == _PAPER or isinstance(mark, Fill) or mark.size > _WIDEST_LINE:
+        if mark.color == PAPER or isinstance(mark, Fill) or mark.size > _WIDEST_LINE:
             area, cost = _area(mark)
             budget -= cost
-            if mark.color == _PAPER:
+            if mark.color == PAPER:
                 erased.paste(255, mask=area)
                 any_erased = True
                 continue
@@ -123,7 +122,7 @@ def _area(mark: Stroke | Shape | Fill) -> tuple[Image.Image, int]:
         return area, cost
     draw = ImageDraw.Draw(area)
     # A pixel to spare, or rounding would leave specks of what was erased.
-    radius = mark.size / 2 / _PIXEL + (1 if mark.color == _PAPER else 0)
+    radius = mark.size / 2 / _PIXEL + (1 if mark.color == PAPER else 0)
     points = _walk(_centre_line(mark), max(_PIXEL, mark.size / 4))
     for x, y in points:
         draw.circle((x / _PIXEL, y / _PIXEL), radius, fill=255)

@@ -85,12 +85,14 @@ class Views:
 
     def of(self, viewer: SeatId) -> RoomView:
         game, page = self._state.game, self._shared.page
-        canvases = game.canvases(viewer) if game else self._state.on_podium()
+        was_there = viewer == SCREEN or viewer in self._state.witnesses
+        on_podium = self._state.on_podium() if was_there else []
+        canvases = game.canvases(viewer) if game else on_podium
         return structs.replace(
             self._shared,
             you=viewer,
             game=game.view(viewer) if game else None,
-            wall=self._wall if viewer == SCREEN or viewer in self._state.witnesses else None,
+            wall=self._wall if was_there else None,
             canvases=canvases if page is None else [page, *canvases],
         )
 

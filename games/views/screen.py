@@ -10,7 +10,7 @@ from accounts.players import current_player
 from gallery.models import ArtworkQuerySet, Wall
 from gallery.views.artwork import file_response
 
-from .. import lookup
+from .. import lookup, store
 from ..invites import Invite
 from ..models import Room
 from .room import find_or_explain, room_context
@@ -60,10 +60,10 @@ def thumbnail(
 def _on_wall(
     request: HttpRequest, wall_id: str, code: str = "", alias: str = ""
 ) -> ArtworkQuerySet:
-    """The screen is the host's, so it shows a wall only if they were at that game."""
+    """The screen is the host's, so it shows the room's last game only if they were at it."""
     found, player = find_or_explain(request, code, alias), current_player(request)
     if isinstance(found, HttpResponse) or not lookup.may_project(found, request.session, player):
         raise Http404
-    if not found.host_id:
+    if not (found.host_id and found.state and store.decode(found.state).room.wall == wall_id):
         raise Http404
     return get_object_or_404(Wall, pk=wall_id, attendees__player=found.host_id).on_show()

@@ -64,9 +64,11 @@ class Person:
         socket.on("framereceived", lambda frame: self.frames.append(frame))
         socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
 
-    def forgive(self, fragment):
+    def forgive(self, *fragments):
         """For console errors that the test itself provoked."""
-        self.errors[:] = [error for error in self.errors if fragment not in error]
+        self.errors[:] = [
+            error for error in self.errors if not any(part in error for part in fragments)
+        ]
 
     def screenshot(self, name):
         """Set SCREENSHOTS to a folder to look at what the tests see."""

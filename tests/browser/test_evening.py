@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.link import SlowLink
+from tests.support.link import COMPLAINTS, SlowLink
 
 from .evening import Evening
 from .person import DESKTOP, phone
@@ -26,6 +26,10 @@ def test_by_keyboard_alone(person, friend, server):
 
 
 class PatchyEvening(Evening):
+    def __init__(self, link, *arguments):
+        super().__init__(*arguments)
+        self.link = link
+
     def mishap(self, *strokes):
         host, in_room = self.host, "/r/" in self.host.page.url
         self.link.go_silent()
@@ -41,14 +45,11 @@ class PatchyEvening(Evening):
         self.look("offline" if in_room else "studio-offline")
         self.link.mend()
         expect(trouble).to_be_hidden()
-        for expected in ("WebSocket connection", "net::ERR_"):
-            host.forgive(expected)
+        host.forgive(*COMPLAINTS)
 
 
 def test_on_a_slow_link_that_drops(person, friend, server):
     with SlowLink(server) as link:
         host = person("Ann", link.url, locale="es", **phone())
-        evening = PatchyEvening(host, friend, server, "patchy")
-        evening.link = link
-        evening.spend()
+        PatchyEvening(link, host, friend, server, "patchy").spend()
         host.page.close()

@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 from tests.support.art import SAMPLER
 
 from .checks import check_screen
+from .evening import KONAMI
 from .person import DESKTOP, line, phone
 
 BLACK, WHITE, RED = (0, 0, 0), (255, 255, 255), (229, 51, 42)
-KONAMI = ["ArrowUp"] * 2 + ["ArrowDown"] * 2 + ["ArrowLeft", "ArrowRight"] * 2 + ["b", "a"]
 
 
 def sign_up(one):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.link import SlowLink
+from tests.support.link import COMPLAINTS, SlowLink
 
 from .person import line
 from .typist import Typist
@@ -25,8 +25,9 @@ def test_ink_arrives_once_whether_it_or_only_its_echo_was_lost(link, person, bot
 
     link.go_silent("down")
     ann.draw((100, 100))
+    for _ in ("taken back", "refused"):
+        ann.press(ann.button("Undo"))
     ann.draw((200, 100))
-    ann.press(ann.button("Undo"))
     ann.draw(*line((100, 400), (500, 400), steps=2), lift=False)
     ann.until(lambda: heard("down") == 3 and heard("move"), "the ink")
     link.go_silent("up")
@@ -39,12 +40,26 @@ def test_ink_arrives_once_whether_it_or_only_its_echo_was_lost(link, person, bot
 
     late = bot("Late", code)
     ann.until(late.marks, "the log")
-    *dots, undo, cut_short, rest = late.marks()
-    assert ([len(dot[3]) for dot in dots], undo) == ([2, 2], ["undo"])
-    assert cut_short[3][-2:] == rest[3][:2]
-    xs = cut_short[3][::2] + rest[3][2::2]
-    assert xs == pytest.approx([100, 300, 500, 900, 1300], abs=5)
-    ann.forgive("WebSocket connection")
+    kinds = [mark[0] for mark in late.marks()]
+    assert kinds == ["stroke", "undo", "stroke", "stroke", "undo", "stroke"]
+    assert late.marks()[-1][3][::2] == pytest.approx([100, 300, 500, 900, 1300], abs=5)
+    ann.forgive(*COMPLAINTS)
+    ann.page.close()
+
+
+def test_ink_waits_out_a_pause_that_began_while_the_link_was_down(link, person, bot):
+    host, ann = bot("Host"), person("Ann", link.url)
+    host.start(mode="together")
+    ann.join(host.code)
+    link.cut()
+    expect(ann.text("Reconnecting")).to_be_visible()
+    ann.draw((800, 600))
+    host.do("pause", paused=True)
+    link.mend()
+    ann.until(lambda: '{"t":"resumed"}' in ann.frames, "the server's answer")
+    host.do("pause", paused=False)
+    ann.until(host.marks, "the ink")
+    ann.forgive(*COMPLAINTS)
     ann.page.close()
 
 

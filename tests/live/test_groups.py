@@ -157,5 +157,7 @@ async def test_the_screen_shows_a_wall_that_its_host_was_at_and_no_other(site):
     assert await statuses(bob, ann.code) == [404, 404]
     assert await statuses(outsider, ann.code) == [404, 404]
     assert await statuses(outsider, outsider.code) == [404, 404]
+    elsewhere = await site.call(ann.web.post, "/", {"name": "Ann"})
+    assert await statuses(ann, elsewhere.url.split("/")[2]) == [404, 404]
     await site.call(Artwork.objects.update, hidden=True)
     assert await statuses(ann, ann.code) == [200, 404]

@@ -11,7 +11,7 @@ from games import protocol, store
 from games.packs import builtin
 from games.rules.base import Refusal
 from games.rules.cards import Pack, Prompt
-from games.rules.commands import Leave, Moderate, SetRole, Skip
+from games.rules.commands import EndGame, Leave, Moderate, Rematch, SetRole, Skip
 from games.rules.easel import Put
 from games.rules.modes.blanks.barrier import Motion
 from games.rules.modes.blanks.commands import (
@@ -249,6 +249,16 @@ class TestHouseRules:
         assert wild.canvas not in {shown, *before}
         assert table.room.easel.lines(shown) == ['[0,0,0,["stroke","#000000",6,[1,2]]]']
         assert {card.finish for card in table.cards("ann").table} == {"plain", "foil"}
+
+        table.order("ann", Pick, table.play_id("bob"))
+        table.do("ann", EndGame())
+        table.join("latecomer")
+        assert (
+            table.view("ann").result.highlights[0].drawings == table.view("ann").canvases == [shown]
+        )
+        assert table.view("latecomer").canvases == []
+        table.do("ann", Rematch(table.state.token))
+        assert not table.room.easel.lines(shown)
 
 
 class TestAnimations:

@@ -9,6 +9,8 @@ from .server import free_port
 
 ONE_WAY_SECONDS = 0.15
 BYTES_PER_SECOND = 50_000
+# What a browser's console says of a link that dropped.
+COMPLAINTS = ("WebSocket connection", "net::ERR_")
 
 
 class SlowLink:

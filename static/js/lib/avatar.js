@@ -13,7 +13,8 @@ export const hueOf = (/** @type {number} */ seed) => seed % 360;
 export function showAvatar(holder, seed) {
   const image = find(holder, "img.avatar", HTMLImageElement);
   const address = siteUrl(`avatar/${seed}.svg`);
-  if (image.getAttribute("src") !== address) image.src = address;
+  const failed = image.complete && !image.naturalWidth;
+  if (failed || image.getAttribute("src") !== address) image.src = address;
   holder.style.setProperty("--hue", String(hueOf(seed)));
 }
 

@@ -93,7 +93,7 @@ export class Socket {
 
   #wake() {
     const stale = !this.#socket || Date.now() - this.#lastHeard > SILENCE_LIMIT / 2;
-    if (stale && !this.#stopped) this.connect();
+    if (stale && !this.#stopped && this.#listener.onClose(1006, this.#failures)) this.connect();
   }
 
   #discard() {

@@ -19,6 +19,9 @@ export class Pen {
   /** The socket that the ink went out on, and the one that is open. */
   #id = 0;
   #nextId = 0;
+  /** Whether the log has all that will ever come from the old socket. */
+  #caughtUp = false;
+  #paused = false;
   /** @type {number[]} */
   #batch = [];
   #batchTimer = 0;
@@ -83,33 +86,53 @@ export class Pen {
     this.place?.desk.abandon();
   }
 
-  /** The link is down. Drawing goes on, and is held back until `resume`. */
+  /** The link is down. Drawing goes on, and is held back until the server can take it. */
   hold() {
     this.#confirmed ??= this.#ownMarks().length;
+    this.#caughtUp = false;
   }
 
   /** @param {number} id The new socket's. */
   reconnect(id) {
     this.#nextId = id;
     if (this.#unconfirmed.length) this.#send({ t: "resume", pen: this.#id });
-    else this.resume();
+    else this.resumed();
   }
 
-  /** The log has all that will ever come from the old socket, so the rest can go out again. */
-  resume() {
-    for (const mark of this.#ownMarks().slice(this.#confirmed ?? 0)) this.#gotThrough(mark);
+  resumed() {
+    this.#caughtUp = true;
+    this.#release();
+  }
+
+  /** @param {boolean} paused */
+  setPaused(paused) {
+    this.#paused = paused;
+    this.#release();
+  }
+
+  #release() {
+    if (this.#confirmed === null || !this.#caughtUp || this.#paused) return;
+    const arrived = this.#ownMarks().slice(this.#confirmed);
+    for (const mark of arrived) this.#gotThrough(mark, mark === arrived.at(-1));
     [this.#id, this.#confirmed] = [this.#nextId, null];
     for (const mark of this.#unconfirmed) this.#sendMark(mark);
   }
 
-  /** @param {Mark} arrived */
-  #gotThrough(arrived) {
-    const [oldest] = this.#unconfirmed;
-    if (oldest !== this.#wet && String(oldest) === String(arrived)) return this.confirm();
-    // A stroke that was cut short goes on from its last point.
-    if (oldest?.[0] === "stroke" && arrived[0] === "stroke" && `${oldest},`.startsWith(`${arrived},`)) {
-      oldest[3].splice(0, arrived[3].length - 2);
-    }
+  /**
+   * @param {Mark} arrived
+   * @param {boolean} isLatest
+   */
+  #gotThrough(arrived, isLatest) {
+    const index = this.#unconfirmed.findIndex((mark) => `${mark},`.startsWith(`${arrived},`));
+    if (index < 0) return;
+    const mark = this.#unconfirmed[index];
+    // Those before it were refused.
+    for (let before = 0; before < index; before++) this.confirm();
+    if (mark !== this.#wet && String(mark) === String(arrived)) return this.confirm();
+    // A stroke that was cut short is taken back and sent whole, so that one undo still removes it.
+    if (!isLatest) return;
+    this.#unconfirmed.unshift(["undo"]);
+    this.place?.desk.board.drafts.unshift(["undo"]);
   }
 
   #ownMarks() {

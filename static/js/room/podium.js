@@ -48,8 +48,8 @@ export function mount(root, { send, ink }) {
       keyedList(find(root, ".highlights"), "highlight", highlights, (_, index) => index, (node, won, isNew) => {
         if (!isNew) return;
         const answers = won.answers.map((text, index) => {
-          const canvas = won.drawings[index];
-          return text || (canvas ? drawings.of(canvas) : "…");
+          const canvas = won.drawings[index] ?? -1;
+          return text || (view.canvases.includes(canvas) ? drawings.of(canvas) : "…");
         });
         find(node, "p").append(...sentence(won.prompt, answers));
         setText(find(node, "small"), won.name || gettext("The house"));

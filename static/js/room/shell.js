@@ -72,7 +72,7 @@ export class Shell {
         this.#root.classList.remove("offline");
         return void showDeadEnd(null);
       case "resumed":
-        return ink.pen.resume();
+        return ink.pen.resumed();
       case "beat":
         ink.pen.batchInterval = frame.batch_ms;
         return clock.sample(frame.now);
@@ -105,6 +105,7 @@ export class Shell {
     this.#hideCode(view.options.streamer);
     screen.update(view, this.#justConnected);
     this.#justConnected = false;
+    this.#room.ink.pen.setPaused(view.paused);
     showRoster(find(this.#root, ".roster"), view, screen);
     this.#chat.setPrompt(screen.chatPrompt?.(view) ?? gettext("Say something…"));
     for (const update of this.#panels) update(view, screen);

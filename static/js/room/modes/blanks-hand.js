@@ -11,6 +11,8 @@ export class Hand {
   picked = [];
   /** @type {HandCard | undefined} The wild card that is being filled in. */
   #editing;
+  /** @type {HandCard | undefined} The last one opened. Its ink may still be on its way. */
+  #onDesk;
   /** @type {Map<number, string>} */
   #written = new Map();
   #pick = 1;
@@ -48,7 +50,8 @@ export class Hand {
     setText(find(this.#dialog, ".wild-prompt"), prompt.text.replaceAll("_", "____"));
     this.picked = enabled ? this.picked.filter(holds) : [];
     if (this.#editing && !(enabled && holds(this.#editing))) this.#dialog.close();
-    this.#ink.lay(this.#desk, this.#editing?.canvas, this.#editing ? you : null);
+    if (this.#onDesk && !(enabled && holds(this.#onDesk))) this.#onDesk = undefined;
+    this.#ink.lay(this.#desk, this.#onDesk?.canvas, you);
 
     /** @type {HTMLElement[]} */
     const dealt = [];
@@ -80,7 +83,7 @@ export class Hand {
     } else if (card.text) {
       this.#add(card);
     } else {
-      this.#editing = card;
+      this.#editing = this.#onDesk = card;
       this.#field.value = this.#written.get(card.id) ?? "";
       this.#dialog.returnValue = "";
       this.#dialog.showModal();
