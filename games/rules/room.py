@@ -220,6 +220,7 @@ class Room:
                     if self.easel.lines(item.canvas):
                         self.unsaved.append(records.drawing_record(self.state, self.easel, item))
                 case Anonymize():
+                    self._lift_stale_pens()
                     self.easel.anonymize(item.source, item.copy)
                 case Complaint():
                     self.unsaved.append(records.complaint_record(self.state, item))

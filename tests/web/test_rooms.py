@@ -100,3 +100,9 @@ def test_users_players_and_rooms_show_in_the_admin(admin_client, admin_user, roo
     ]:
         assert str(thing) in admin_client.get(f"/admin/{model}/").text
         assert str(thing) in admin_client.get(f"/admin/{model}/{thing.pk}/change/").text
+
+
+def test_no_two_templates_in_a_room_share_an_id(client):
+    page = client.post("/", {"name": "Ann"}, follow=True).text
+    ids = re.findall(r'<template id="([^"]+)"', page)
+    assert len(set(ids)) == len(ids) > 10

@@ -74,7 +74,9 @@ def test_the_migrations_match_the_models():
 
 def test_the_browser_has_words_for_every_code():
     def phrased(script):
-        return set(re.findall(r"^  (\w+):", (ROOT / "static/js/room" / script).read_text(), re.M))
+        return set(
+            re.findall(r'(\w+): (?:gettext\(|"")', (ROOT / "static/js/room" / script).read_text())
+        )
 
     assert {*Reason, *Kind} - phrased("phrases.js") == {"chat"}
     for mode in MODES:
