@@ -13,7 +13,7 @@ from .serve import Server
 # These either need no database or must see it as it is.
 _LEAVE_THE_DATABASE = {
     *("help", "version", "check", "makemessages", "compilemessages"),
-    *("migrate", "makemigrations", "showmigrations", "sqlmigrate"),
+    *("migrate", "makemigrations", "showmigrations", "sqlmigrate", "backup"),
 }
 
 

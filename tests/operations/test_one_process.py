@@ -191,3 +191,14 @@ def test_workers_without_redis_are_refused(tmp_path):
 def test_check_deploy_is_clean(tmp_path):
     server = Server(tmp_path, SCRIBBLA_URL="https://play.example.org/draw")
     assert "no issues" in server.manage("check", "--deploy", "--fail-level=WARNING")
+
+
+def test_a_backup_says_when_it_finds_no_site_and_never_migrates_one(tmp_path):
+    server = Server(tmp_path)
+    command = [sys.executable, "manage.py", "backup", tmp_path / "empty.zip"]
+    done = subprocess.run(command, cwd=ROOT, env=server.env, capture_output=True, text=True)
+    assert "There was no site" in done.stderr
+
+    server.manage("migrate", "games", "0001")
+    assert str(tmp_path / "data") in server.manage("backup", tmp_path / "old.zip")
+    assert "[ ] 0002" in server.manage("showmigrations", "games")

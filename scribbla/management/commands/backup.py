@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, CommandParser
+from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.utils import timezone
 
 from .. import sqlite
@@ -19,6 +19,10 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         database, file = sqlite.live_database(), options["file"]
+        # Only a new site is migrated first, so that an upgrade can still be undone from this.
+        if not database.exists():
+            self.stderr.write(f"There was no site at {database} yet. Is SCRIBBLA_DATA_DIR right?")
+            call_command("migrate", interactive=False, verbosity=0)
         try:
             file.touch(mode=0o600, exist_ok=False)
         except OSError as error:
@@ -30,4 +34,4 @@ class Command(BaseCommand):
             sqlite.copy(database, copy := Path(folder, sqlite.DATABASE))
             backup.write(copy, sqlite.DATABASE)
             backup.writestr(sqlite.KEY, settings.SECRET_KEY)
-        self.stdout.write(f"Wrote {file}. It holds the site's secrets, so keep it safe.")
+        self.stdout.write(f"Wrote {file} from {database}. It holds secrets, so keep it safe.")

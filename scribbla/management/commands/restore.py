@@ -1,3 +1,4 @@
+import os
 import sqlite3
 import tempfile
 import zipfile
@@ -37,6 +38,7 @@ class Command(BaseCommand):
         self.stdout.write("Restored.")
         if key != settings.SECRET_KEY:
             (settings.DATA_DIR / sqlite.KEY).write_text(key)
-            self.stdout.write(
-                "The backup has another secret key. Restart the server if it is running."
-            )
+            advice = "Restart the server if it is running."
+            if os.environ.get("SCRIBBLA_SECRET_KEY"):
+                advice = f"To use it, unset SCRIBBLA_SECRET_KEY. {advice}"
+            self.stdout.write(f"The backup has another secret key. {advice}")
