@@ -130,13 +130,21 @@ class LiveRoom:
             and connection.seat == rules.roster.host
             and rules.library.lacks(rules.state.settings.shelf_keys())
         ):
-            require(
-                command.token == rules.state.token and self.now() >= self._next_borrow, Reason.STALE
-            )
-            self._next_borrow = self.now() + _PAUSE_BETWEEN_BORROWS
-            self._keeper.borrow(self, partial(self._start_with, connection, command))
+            require(command.token == rules.state.token, Reason.STALE)
+            self._borrow_for(connection, command)
             return False
         return rules.handle(connection.seat, command)
+
+    def _borrow_for(self, connection: Connection, start: Start) -> None:
+        """Loading lists is costly, so a start that comes too soon after the last one waits."""
+        wait = max(0, self._next_borrow - self.now())
+        require(wait <= _PAUSE_BETWEEN_BORROWS, Reason.TOO_FAST)
+        self._next_borrow = self.now() + wait + _PAUSE_BETWEEN_BORROWS
+        borrow = partial(self._keeper.borrow, self, partial(self._start_with, connection, start))
+        if wait:
+            self._clock.call_later(wait, borrow)
+        else:
+            borrow()
 
     def _start_with(self, connection: Connection, start: RoomCommand, borrowed: Library) -> None:
         """The game copies what it needs, so a big list is in memory only for this step."""

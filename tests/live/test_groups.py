@@ -58,6 +58,21 @@ async def test_an_own_list_is_played_but_never_sent_and_cannot_be_borrowed_by_it
     assert thief.refusals == ["no_such_list"]
 
 
+async def test_a_start_soon_after_the_last_waits_for_its_list_and_is_not_dropped(site):
+    ann, bob = await site.lobby("Ann", "Bob")
+    await ann.do("configure", settings={"mode": "guess", "own_list": "gone"})
+    await bob.do("ready", ready=True)
+    await ann.do("start")
+    await until(lambda: ann.refusals)
+    key = await shelve(site, ann, "words", "cat, dog, owl")
+    await ann.do("configure", settings={"mode": "guess", "own_list": key})
+    for _ in range(2):
+        await ann.do("start")
+    await site.clock.wait(1)
+    await until(lambda: ann.view["game"])
+    assert ann.refusals == ["no_such_list", "too_fast"]
+
+
 @pytest.mark.parametrize("mode", ["guess", "blanks"])
 async def test_the_projector_takes_no_seat_and_gets_no_secret_in_the_hosts_own_browser(site, mode):
     ann, bob = await site.start("Ann", "Bob", mode=mode)
