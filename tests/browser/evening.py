@@ -94,7 +94,7 @@ class Evening:
         word = friend.choose()
         friend.draw(*HOUSE)
         self.mishap()
-        host.say(word + "x")
+        host.say(word + "q")
         expect(host.text("So close! Only you see this.")).to_be_visible()
         self.look("guessing")
         host.say(word)

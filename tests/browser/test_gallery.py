@@ -85,11 +85,12 @@ def test_from_a_game_to_the_gallery_and_off_it_again(person, bot, server):
     admin.field("Username").fill("root")
     admin.page.get_by_label("Password").fill("a-long-secret")
     admin.press(admin.button("Log in"))
-    admin.page.get_by_role("checkbox").last.check()
+    report = admin.page.get_by_role("row", name="Undecided")
+    report.get_by_role("checkbox").check()
     admin.screenshot("admin-reports")
     admin.page.get_by_label("Action:").select_option("hide")
     admin.press(admin.button("Go"))
-    expect(admin.page.get_by_role("cell", name="Upheld")).to_be_visible()
+    expect(admin.page.get_by_role("row", name=word).first).to_contain_text("Upheld")
     assert stranger.context.request.get(address).status == 404
 
 
@@ -158,6 +159,20 @@ class TestStudio:
         ann.press(ann.button("Open in studio"))
         expect(ann.button("Undo")).to_be_visible()
         ann.sees(BLACK, (400, 400), (800, 800))
+
+    def test_a_save_on_the_way_out_is_not_taken_for_another_tabs(self, person):
+        ann, arrived = person("Ann"), []
+        open_studio(ann)
+        # Chrome hides the page first, and the last save starts after that.
+        ann.page.evaluate(
+            "addEventListener('pointerup', () => dispatchEvent(new Event('pagehide')))"
+        )
+        ann.page.route("**/autosave/", lambda route: arrived.append(route.fetch()), times=1)
+        ann.draw((400, 400))
+        ann.until(lambda: arrived, "the save")
+        ann.page.evaluate("Storage.prototype.setItem = () => {}; null")
+        ann.page.reload()
+        expect(ann.text("All changes are kept")).to_be_visible()
 
     def test_a_failed_save_is_shown_and_retried_and_a_second_tab_must_ask(self, person):
         ann = person("Ann")

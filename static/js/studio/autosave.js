@@ -83,6 +83,8 @@ export class Autosave {
     const [changes, version] = [this.#changes, crypto.getRandomValues(new Uint32Array(3)).join("")];
     const save = { marks: this.sketch.marks(), version, based_on: [...this.#versions], force };
     this.#versions.push(version);
+    // A last save can start after the page is hidden, and must not pass for another tab's.
+    if (sessionStorage.getItem(BACKUP)) this.#backUp();
     try {
       const { conflict } = await postJson("autosave/", save);
       if (conflict) return await this.#resolveConflict();
