@@ -67,7 +67,7 @@ class Summary(NamedTuple):
             host_id=roster.owner or None,
             listed=options.listed and not options.locked,
             streamer=options.streamer,
-            mode=str(state.settings.__struct_config__.tag),
+            mode=state.settings.mode_name(),
             language=state.settings.spoken_language(),
             stage=state.stage,
             head_count=sum(seat.online for seat in roster.seats.values()),

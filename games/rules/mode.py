@@ -158,6 +158,11 @@ class Settings(Struct, tag_field="mode", frozen=True, forbid_unknown_fields=True
 
     min_players: ClassVar[int] = 2
 
+    @classmethod
+    def mode_name(cls) -> str:
+        """Its tag. The mode's templates, style sheet and screen go by it too."""
+        return str(cls.__struct_config__.tag)
+
     def spoken_language(self) -> str:
         """For the list of open rooms, if the game depends on one."""
         return ""
@@ -179,8 +184,3 @@ class Registration:
     commands: tuple[type[Command], ...] = ()
     codes: tuple[type[StrEnum], ...] = ()
     """Its own notices and refusals, which its screen puts into words."""
-
-    @property
-    def name(self) -> str:
-        """The settings' tag. Its templates, style sheet and screen go by it too."""
-        return str(self.settings.__struct_config__.tag)

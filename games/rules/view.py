@@ -66,6 +66,7 @@ class Views:
             timer = Timer(clock.room_time(countdown.ends), countdown.length, clock.held_since)
         self._state = state
         self._wall = state.wall if state.result and wall_is_saved else None
+        self._on_podium = state.on_podium()
         self._shared = RoomView(
             host=roster.host,
             stand_in=roster.host is not None and roster.seats[roster.host].player != roster.owner,
@@ -86,7 +87,7 @@ class Views:
     def of(self, viewer: SeatId) -> RoomView:
         game, page = self._state.game, self._shared.page
         was_there = viewer == SCREEN or viewer in self._state.witnesses
-        on_podium = self._state.on_podium() if was_there else []
+        on_podium = self._on_podium if was_there else []
         canvases = game.canvases(viewer) if game else on_podium
         return structs.replace(
             self._shared,

@@ -80,7 +80,7 @@ def test_the_browser_has_words_for_every_code():
 
     assert {*Reason, *Kind} - phrased("phrases.js") == {"chat"}
     for mode in MODES:
-        assert {*chain(*mode.codes)} <= phrased(f"modes/{mode.name}.js")
+        assert {*chain(*mode.codes)} <= phrased(f"modes/{mode.settings.mode_name()}.js")
 
 
 def test_no_mode_takes_a_code_that_is_in_use():

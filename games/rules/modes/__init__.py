@@ -9,7 +9,7 @@ from . import blanks, guess, together
 
 MODES = (guess.MODE, together.MODE, blanks.MODE)
 
-NAMES = tuple(mode.name for mode in MODES)
+NAMES = tuple(mode.settings.mode_name() for mode in MODES)
 DefaultSettings = guess.GuessSettings
 
 # Type checkers need only the base classes. msgspec needs the unions, to decode by tag.

@@ -42,7 +42,7 @@ export function mount(root, { send, ink }) {
       const { standings = [], teams = [], highlights = [] } = view.result ?? {};
       const contenders = teams.length ? teams.map((team) => asStanding(team, standings)) : standings;
       if (!heading.textContent) announce((heading.textContent = verdict(contenders, teams.length > 0)));
-      const onSteps = contenders.some(({ score }) => score > 0) ? contenders.slice(0, 3) : [];
+      const onSteps = anyoneScored(contenders) ? contenders.slice(0, 3) : [];
       showStandings(find(root, ".steps"), onSteps, view.you);
       showStandings(find(root, ".standings"), [...contenders.slice(onSteps.length), ...(teams.length ? standings : [])], view.you);
       keyedList(find(root, ".highlights"), "highlight", highlights, (_, index) => index, (node, won, isNew) => {
@@ -82,12 +82,17 @@ function asStanding({ team, score, rank }, standings) {
   return { seat: -team, name: TEAMS[team].name, avatar, team: 0, score, rank };
 }
 
+/** @param {Standing[]} contenders */
+function anyoneScored(contenders) {
+  return contenders.some(({ score }) => score > 0);
+}
+
 /**
  * @param {Standing[]} contenders
  * @param {boolean} areTeams Their names are plurals.
  */
 function verdict(contenders, areTeams) {
-  if (contenders.every(({ score }) => score === 0)) return gettext("Nobody scored this time");
+  if (!anyoneScored(contenders)) return gettext("Nobody scored this time");
   const winners = contenders.filter(({ rank }) => rank === 1).map(({ name }) => name);
   if (winners.length === contenders.length || winners.length > 3) return gettext("It's a tie!");
   const text = ngettext("%(names)s wins!", "%(names)s win!", areTeams ? 2 : winners.length);
