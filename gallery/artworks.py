@@ -13,7 +13,6 @@ from django.utils.translation import gettext as _
 from accounts.models import Player, load_blocklist
 
 from . import workshop
-from .drawing import picture
 from .export import formats
 from .models import LIKE_WEIGHT, Artwork, Export, Like, Marks, Report, Wall
 
@@ -24,7 +23,7 @@ _export_locks = [threading.Lock() for _ in range(64)]
 def keep(
     owner: Player,
     title: str,
-    marks: picture.Picture,
+    stored: str,
     *,
     artist: str = "",
     wall: Wall | None = None,
@@ -39,7 +38,7 @@ def keep(
         helper_count=len(helpers),
         **fields,
     )
-    Marks.objects.create(artwork=artwork, stored=picture.encode(marks))
+    Marks.objects.create(artwork=artwork, stored=stored)
     artwork.helpers.add(*helpers)
     return artwork
 

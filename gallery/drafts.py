@@ -87,4 +87,4 @@ def _keep_anew(draft: Draft) -> Artwork:
     origin = draft.artwork
     title = origin.title if origin else _("free draw")
     helpers = list(origin.helpers.all()) if origin else []
-    return artworks.keep(draft.player, title, picture.decode(draft.stored), helpers=helpers)
+    return artworks.keep(draft.player, title, draft.stored, helpers=helpers)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from accounts.models import Player
 from gallery import artworks
 from gallery.drawing.log import decode_entry
-from gallery.drawing.picture import picture_of, standing
+from gallery.drawing.picture import encode, picture_of, standing
 from gallery.models import MAX_TITLE_LENGTH, Artwork, Attendee, Wall
 
 from .models import PlayerReport
@@ -44,7 +44,7 @@ def _keep_drawing(record: DrawingRecord) -> bool:
     artworks.keep(
         owner,
         record.title[:MAX_TITLE_LENGTH] or "drawn together",
-        picture_of(showing),
+        encode(picture_of(showing)),
         id=record.id,
         artist=record.people[record.owner].name,
         wall=_attend(record.wall, record.people.values(), update=False) if record.wall else None,

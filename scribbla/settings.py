@@ -211,6 +211,7 @@ REQUIRE_ACCOUNT = env.bool("SCRIBBLA_REQUIRE_ACCOUNT", False)
 
 HAS_MAIL = bool(env.str("EMAIL_URL", ""))
 globals().update(env.email_url_config(env.str("EMAIL_URL", "") or "dummymail://"))
+EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.str("SCRIBBLA_MAIL_FROM", f"scribbla@{_public.hostname or 'localhost'}")
 
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"

@@ -12,6 +12,7 @@ from rest_framework.viewsets import GenericViewSet
 from accounts.api.access import player_behind, require_player
 
 from .. import artworks
+from ..drawing import picture
 from ..models import Artwork, ArtworkQuerySet
 from ..paging import SORTS, ArtworkPages
 from .serializers import (
@@ -61,7 +62,8 @@ class ArtworkViewSet(
     def perform_create(self, serializer: Any) -> None:
         player = require_player(self.request)
         player.require_good_standing()
-        serializer.instance = artworks.keep(player, **serializer.validated_data)
+        title, marks = serializer.validated_data["title"], serializer.validated_data["marks"]
+        serializer.instance = artworks.keep(player, title, picture.encode(marks))
 
     def perform_update(self, serializer: Any) -> None:
         artwork = serializer.instance

@@ -4,7 +4,7 @@ import math
 
 import msgspec
 
-from gallery.drawing.picture import checked
+from gallery.drawing.picture import checked, encode
 
 SPIRAL = [
     round(v)
@@ -30,4 +30,4 @@ DOT = [[0, 0, ["stroke", "#000000", 64, [800, 600]]]]
 
 
 def picture(marks=SAMPLER):
-    return checked(msgspec.to_builtins(marks))
+    return encode(checked(msgspec.to_builtins(marks)))
