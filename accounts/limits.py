@@ -2,13 +2,14 @@
 
 from contextlib import suppress
 from ipaddress import ip_network
+from typing import Literal
 
 from django.conf import settings
 from django.http import HttpRequest
 from limits import parse
 from limits.errors import StorageError
 from limits.storage import MemoryStorage, RedisStorage
-from limits.strategies import MovingWindowRateLimiter
+from limits.strategies import FixedWindowRateLimiter, MovingWindowRateLimiter
 
 storage = (
     RedisStorage(
@@ -17,25 +18,29 @@ storage = (
     if settings.REDIS_URL
     else MemoryStorage()
 )
-_limiter = MovingWindowRateLimiter(storage)
+_WINDOWS = {"moving": MovingWindowRateLimiter, "fixed": FixedWindowRateLimiter}
 
 
 class Limit:
     """While Redis is away, everything is allowed: games matter more than counting."""
 
-    def __init__(self, name: str, rate: str) -> None:
+    def __init__(self, name: str, rate: str, window: Literal["moving", "fixed"] = "moving") -> None:
+        """Count bytes in a fixed window: a moving one stores an entry for each unit."""
         self._name = name
         self._rate = parse(rate)
+        self._limiter = _WINDOWS[window](storage)
 
     def allows(self, who: str) -> bool:
         with suppress(StorageError):
-            return _limiter.test(self._rate, self._name, who)
+            return self._limiter.test(self._rate, self._name, who)
         return True
 
-    def spend(self, who: str) -> bool:
-        """Counts one use, and says whether it was within the limit."""
+    def spend(self, who: str, cost: int = 1) -> bool:
+        """Counts a use if it fits within the limit, and says whether it did."""
+        use = (self._rate, self._name, who)
         with suppress(StorageError):
-            return _limiter.hit(self._rate, self._name, who)
+            # A fixed window would also count what it refuses.
+            return self._limiter.test(*use, cost=cost) and self._limiter.hit(*use, cost=cost)
         return True
 
 

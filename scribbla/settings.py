@@ -138,6 +138,8 @@ CONTENT_SECURITY_POLICY = {
 
 GUEST_DAYS = env.int("SCRIBBLA_GUEST_DAYS", 30)
 ROOM_DAYS = env.int("SCRIBBLA_ROOM_DAYS", 30)
+# In bytes: what all of one process's live rooms may hold together.
+ROOM_MEMORY = env.int("SCRIBBLA_ROOM_MEMORY_MB", 512) * 1024 * 1024
 APPROVE_ART = env.bool("SCRIBBLA_APPROVE_ART", False)
 # The largest card pack, pasted.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 25 * 1024 * 1024
