@@ -1,25 +1,32 @@
-import unicodedata
 from typing import Any
 
-import regex
 from allauth.account.adapter import get_adapter
 from django import forms
+from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from .avatars import SEEDS, random_seed
 from .models import Player, load_blocklist
-from .text import MAX_NAME_LENGTH, one_line
-
-_VISIBLE = regex.compile(r"[^\p{Z}\p{M}\p{C}\p{Default_Ignorable_Code_Point}\u2800]")
+from .text import MAX_NAME_LENGTH, MAX_TYPED_LENGTH, visible_line
 
 
 class VisibleTextField(forms.CharField):
     """One line that shows something. Only invisible characters count as empty."""
 
     def to_python(self, value: Any) -> str:
-        text = one_line(unicodedata.normalize("NFC", super().to_python(value) or ""))
-        return text if _VISIBLE.search(text) else ""
+        text = super().to_python(value) or ""
+        if len(text) > MAX_TYPED_LENGTH:
+            # Django would run every validator, also after one has failed.
+            raise self._too_long(text)
+        return visible_line(text, MAX_TYPED_LENGTH)
+
+    def _too_long(self, text: str) -> forms.ValidationError:
+        return forms.ValidationError(
+            self.error_messages.get("max_length", MaxLengthValidator.message),
+            code="max_length",
+            params={"limit_value": self.max_length or MAX_TYPED_LENGTH, "show_value": len(text)},
+        )
 
 
 def refuse_blocked_words(text: str) -> None:
