@@ -13,3 +13,6 @@ player_banned = Signal()
 
 data_requested = Signal()
 """Sent with `player`. Each receiver yields the `DataFile`s that its app holds on them."""
+
+storage_measured = Signal()
+"""Sent with `player`. Each receiver returns the bytes that its app stores for them."""

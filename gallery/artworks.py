@@ -1,6 +1,5 @@
 """What can be done to an artwork. The pages, the API and the admin all come through here."""
 
-import threading
 from collections.abc import Collection
 
 from django.conf import settings
@@ -10,13 +9,11 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts import quota
 from accounts.models import Player, load_blocklist
 
-from . import workshop
-from .export import formats
-from .models import LIKE_WEIGHT, Artwork, Export, Like, Marks, Report, Wall
-
-_export_locks = [threading.Lock() for _ in range(64)]
+from . import storage
+from .models import LIKE_WEIGHT, Artwork, Like, Marks, Report, Wall
 
 
 @transaction.atomic
@@ -25,29 +22,39 @@ def keep(
     title: str,
     stored: str,
     *,
+    address: str = "",
     artist: str = "",
     wall: Wall | None = None,
     helpers: Collection[Player] = (),
     **fields: str,
 ) -> Artwork:
+    """Raises QuotaError. A copy counts in full for its owner, and hardly for their address."""
+    quota.require_space(owner, quota.ROW_BYTES + len(stored))
+    digest, is_new = storage.hold(stored)
+    quota.charge_address(address, quota.ROW_BYTES + (len(stored) if is_new else 0))
     artwork = Artwork.objects.create(
         owner=owner,
         title=title,
+        marks_id=digest,
         artist=artist or owner.name,
         wall=wall,
         helper_count=len(helpers),
         **fields,
     )
-    Marks.objects.create(artwork=artwork, stored=stored)
     artwork.helpers.add(*helpers)
     return artwork
 
 
 @transaction.atomic
-def redraw(artwork: Artwork, stored: str) -> None:
-    Marks.objects.filter(artwork=artwork).update(stored=stored)
-    Artwork.objects.filter(pk=artwork.pk).update(revision=F("revision") + 1)
-    artwork.exports.all().delete()
+def redraw(artwork: Artwork, stored: str, *, address: str = "") -> None:
+    """Raises QuotaError."""
+    row = Artwork.objects.filter(pk=artwork.pk)
+    before = row.select_for_update().values_list("marks_id", flat=True).get()
+    growth = len(stored) - Marks.objects.only("size").get(pk=before).size
+    quota.charge(artwork.owner, growth, address)
+    row.update(marks=storage.hold(stored)[0], revision=F("revision") + 1)
+    storage.release(before)
+    artwork.refresh_from_db(fields=["marks", "revision"])
 
 
 def publish(artwork: Artwork) -> None:
@@ -109,27 +116,3 @@ def report(artwork: Artwork, player: Player, reason: str) -> None:
     Report.objects.update_or_create(
         artwork=artwork, reporter=player, status=Report.Status.OPEN, defaults={"reason": reason}
     )
-
-
-def export(artwork: Artwork, name: str) -> bytes:
-    if cached := _cached(artwork, name):
-        return cached
-    workshop.let_go_of_the_database()
-    # One at a time for each owner: nobody takes every worker, and no file is made twice.
-    with _export_locks[hash(artwork.owner_id) % len(_export_locks)]:
-        return _cached(artwork, name) or _make_export(artwork, name)
-
-
-def _cached(artwork: Artwork, name: str) -> bytes | None:
-    found = artwork.exports.filter(name=name, revision=artwork.revision).first()
-    return bytes(found.content) if found else None
-
-
-def _make_export(artwork: Artwork, name: str) -> bytes:
-    key = {"artwork": artwork, "name": name, "revision": artwork.revision}
-    content = workshop.run(formats.render, artwork.marks.stored, name)
-    with transaction.atomic():
-        # It may have been deleted or redrawn in the meantime.
-        if Artwork.objects.select_for_update().filter(pk=artwork.pk, revision=artwork.revision):
-            Export.objects.bulk_create([Export(**key, content=content)], ignore_conflicts=True)
-    return content

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
+from django.db.models import F
 from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 
+from accounts import quota
 from accounts.models import Player
-from accounts.signals import DataFile, data_requested, guest_merged, player_banned
+from accounts.signals import DataFile, data_requested, guest_merged, player_banned, storage_measured
 
-from . import artworks, drafts
+from . import artworks, drafts, storage
 from .models import Artwork, Draft, Like, Training
 
 
@@ -17,6 +19,17 @@ from .models import Artwork, Draft, Like, Training
 def count_likes(instance: Like, origin: object = None, **_: Any) -> None:
     if not isinstance(origin, Artwork):
         artworks.recount_likes(instance.artwork_id)
+
+
+@receiver(post_delete, sender=Artwork)
+def release_marks(instance: Artwork, **_: Any) -> None:
+    storage.release(instance.marks_id)
+
+
+@receiver(storage_measured)
+def gallery_bytes(player: Player, **_: Any) -> int:
+    kept = quota.total(player.artworks.all(), F("marks__size"))
+    return kept + quota.total(Draft.objects.filter(player=player), quota.ByteLength("stored"))
 
 
 @receiver(player_banned)

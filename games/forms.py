@@ -1,14 +1,27 @@
 from typing import Any
 
 from django import forms
+from django.db import transaction
+from django.dispatch import receiver
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
+from accounts import quota
 from accounts.forms import VisibleTextField
+from accounts.models import Player
+from accounts.signals import storage_measured
 from gallery import workshop
 
-from .models import Shelved
+from .models import SHELVES, Shelved
 from .packs import uploads
+
+MOST_KEPT = 50
+
+
+@receiver(storage_measured)
+def shelf_bytes(player: Player, **_: Any) -> int:
+    shelves = (model.objects.filter(owner=player) for model in SHELVES.values())
+    return sum(quota.total(shelf, quota.ByteLength("stored")) for shelf in shelves)
 
 
 class ShelvedForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -45,6 +58,22 @@ class ShelvedForm(forms.ModelForm):  # type: ignore[type-arg]
             file.name.rpartition(".")[0] if file else ""
         )
         data["name"] = data["name"] or found[:60] or str(_("My list"))
+
+    @transaction.atomic
+    def keep_for(self, owner: Player, address: str) -> Shelved:
+        """Raises QuotaError. A new one that is sent twice is kept once."""
+        item: Shelved = self.instance
+        item.owner = Player.objects.select_for_update().get(pk=owner.pk)
+        shelf = SHELVES[item.kind].objects.filter(owner=owner)
+        before = quota.total(shelf.filter(pk=item.pk), quota.ByteLength("stored"))
+        if not before:
+            if twin := shelf.filter(name=item.name, stored=item.stored).defer("stored").first():
+                return twin
+            if shelf.count() >= MOST_KEPT:
+                raise quota.QuotaError(_("Your shelf is full. Delete a list or a pack first."))
+        quota.charge(owner, quota.ROW_BYTES + len(item.stored.encode()) - before, address)
+        item.save()
+        return item
 
 
 def shelved_form(instance: Shelved, *data: Any) -> ShelvedForm:

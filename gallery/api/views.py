@@ -10,6 +10,7 @@ from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from accounts.api.access import player_behind, require_player
+from accounts.limits import address_of
 
 from .. import artworks
 from ..drawing import picture
@@ -63,7 +64,8 @@ class ArtworkViewSet(
         player = require_player(self.request)
         player.require_good_standing()
         title, marks = serializer.validated_data["title"], serializer.validated_data["marks"]
-        serializer.instance = artworks.keep(player, title, picture.encode(marks))
+        address = address_of(self.request._request)
+        serializer.instance = artworks.keep(player, title, picture.encode(marks), address=address)
 
     def perform_update(self, serializer: Any) -> None:
         artwork = serializer.instance

@@ -58,6 +58,34 @@ class Attendee(models.Model):
         return self.name
 
 
+class Marks(models.Model):
+    """A drawing itself, which never changes. All its copies share it: see gallery/storage.py."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    # SQLite reads a row from the left, so the size comes before the bulk.
+    size = models.PositiveIntegerField()
+    stored = models.TextField(help_text="Versioned JSON: see gallery/drawing/picture.py.")
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+class Export(models.Model):
+    """A cached file. In the database, it is shared by every process and goes with its drawing."""
+
+    marks = models.ForeignKey(Marks, models.CASCADE, related_name="exports", db_index=False)
+    name = models.CharField(max_length=20)
+    size = models.PositiveIntegerField()
+    content = models.BinaryField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("marks", "name"), name="exported_once"),)
+        indexes = (models.Index(fields=("id", "size"), name="export_sizes"),)
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class ArtworkQuerySet(models.QuerySet["Artwork"]):
     def public(self) -> "ArtworkQuerySet":
         return self.filter(_PUBLIC)
@@ -83,6 +111,7 @@ class Artwork(models.Model):
     artist = models.CharField(_("artist"), max_length=40, blank=True)
     search_text = models.TextField(editable=False)
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
+    marks = models.ForeignKey(Marks, models.PROTECT, related_name="artworks", editable=False)
     revision = models.PositiveIntegerField(default=1, editable=False)
 
     wall = models.ForeignKey(Wall, models.SET_NULL, null=True, related_name="artworks")
@@ -127,33 +156,6 @@ class Artwork(models.Model):
     @property
     def named_helpers(self) -> list[str]:
         return list(self.helpers.filter(credited=True).values_list("name", flat=True))
-
-
-class Marks(models.Model):
-    """An artwork's drawing, in a table of its own so that listing artworks never reads it."""
-
-    artwork = models.OneToOneField(Artwork, models.CASCADE, primary_key=True, related_name="marks")
-    stored = models.TextField(help_text="Versioned JSON: see gallery/drawing/picture.py.")
-
-    def __str__(self) -> str:
-        return str(self.artwork_id)
-
-
-class Export(models.Model):
-    """A cached file. In the database, it is shared by every process and goes with its artwork."""
-
-    artwork = models.ForeignKey(Artwork, models.CASCADE, related_name="exports", db_index=False)
-    name = models.CharField(max_length=20)
-    revision = models.PositiveIntegerField()
-    content = models.BinaryField()
-
-    class Meta:
-        constraints = (
-            models.UniqueConstraint(fields=("artwork", "name", "revision"), name="exported_once"),
-        )
-
-    def __str__(self) -> str:
-        return self.name
 
 
 class Like(models.Model):

@@ -15,8 +15,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.entry import with_player
 from accounts.players import current_player, player_or_new_guest
+from accounts.quota import QuotaError
 
-from .. import artworks, drafts
+from .. import artworks, drafts, exports
 from ..export.formats import FORMATS
 from ..forms import ReportForm, TitleForm
 from ..models import Artwork
@@ -59,9 +60,10 @@ def file_response(request: HttpRequest, artwork: Artwork, name: str) -> HttpResp
         response = HttpResponse(artwork.marks.stored, content_type="application/json")
     elif response is None:
         try:
-            response = HttpResponse(artworks.export(artwork, name), FORMATS[name].content_type)
+            content = exports.export(artwork.marks_id, name, owner=artwork.owner_id)
         except TooHeavyError:
             return render(request, "500.html", status=503)
+        response = HttpResponse(content, FORMATS[name].content_type)
     filename = f"{slugify(artwork.title, allow_unicode=True) or 'drawing'}.{name.split('.')[1]}"
     response["Content-Disposition"] = content_disposition_header(False, filename) or ""
     response["ETag"] = etag
@@ -111,8 +113,12 @@ def manage(request: HttpRequest, artwork_id: str) -> HttpResponse:
         case "unpublish":
             artworks.unpublish(artwork)
         case "open" if not artwork.hidden:
-            drafts.replace(artwork.owner, artwork)
-            return redirect("studio")
+            try:
+                drafts.replace(artwork.owner, artwork)
+            except QuotaError as error:
+                messages.error(request, str(error))
+            else:
+                return redirect("studio")
         case "delete":
             artwork.delete()
             messages.success(request, _("The drawing is deleted."))

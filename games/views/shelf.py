@@ -4,17 +4,16 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.entry import with_player
+from accounts.limits import address_of
 from accounts.players import current_player, player_or_new_guest
+from accounts.quota import QuotaError
 
 from ..forms import shelved_form
 from ..models import SHELVES, Shelved
 from ..packs import uploads
-
-MOST_KEPT = 50
 
 
 def _own(request: HttpRequest, kind: str, key: str) -> Shelved:
@@ -47,11 +46,10 @@ def edit(request: HttpRequest, kind: str, key: str | None = None) -> HttpRespons
 
     form, saved = shelved_form(item, request.POST, request.FILES), None
     if form.is_valid() and action == "save":
-        item.owner = player_or_new_guest(request)
-        if key or SHELVES[kind].objects.filter(owner=item.owner).count() < MOST_KEPT:
-            saved = form.save()
-        else:
-            form.add_error(None, _("Your shelf is full. Delete a list or a pack first."))
+        try:
+            saved = form.keep_for(player_or_new_guest(request), address_of(request))
+        except QuotaError as error:
+            form.add_error(None, str(error))
     return render(request, "games/shelf/preview.html", {"form": form, "kind": kind, "saved": saved})
 
 

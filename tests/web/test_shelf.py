@@ -52,8 +52,9 @@ def test_it_can_be_edited_exported_and_imported_again_by_its_owner_alone(ann, ki
     exported = client.get(f"{address}export/").content
     assert exported.decode("utf-8-sig") == edited or not edited
     file = SimpleUploadedFile("again", exported)
-    client.post(f"/me/lists/{kind}/new/", {"file": file, "name": "Mine", "action": "save"})
+    client.post(f"/me/lists/{kind}/new/", {"file": file, "name": "Again", "action": "save"})
     first, second = (WordList if kind == "words" else Deck).objects.all()
+    first.name = second.name
     assert first.content() == second.content()
     assert client_of(member("Bob")).post(address, {"action": "delete"}).status_code == 404
     client.post(address, {"action": "delete"})
