@@ -5,7 +5,7 @@ import threading
 from django.db import transaction
 from django.db.models import Sum, Window
 
-from . import workshop
+from . import process_pool
 from .export import formats
 from .models import Export, Marks
 
@@ -17,7 +17,7 @@ _locks = [threading.Lock() for _ in range(64)]
 def export(digest: str, name: str, *, owner: object) -> bytes:
     if cached := _cached(digest, name):
         return cached
-    workshop.let_go_of_the_database()
+    process_pool.let_go_of_the_database()
     # One at a time for each owner: nobody takes every worker, and no file is made twice.
     with _locks[hash(owner) % len(_locks)]:
         return _cached(digest, name) or _make(digest, name)
@@ -29,7 +29,7 @@ def _cached(digest: str, name: str) -> bytes | None:
 
 
 def _make(digest: str, name: str) -> bytes:
-    content = workshop.run(formats.render, Marks.objects.get(pk=digest).stored, name)
+    content = process_pool.run(formats.render, Marks.objects.get(pk=digest).stored, name)
     made = Export(marks_id=digest, name=name, size=len(content), content=content)
     with transaction.atomic():
         # It may have been deleted or redrawn in the meantime.

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.models import F
 
-from . import workshop
+from . import process_pool
 from .drawing.picture import Picture
 from .models import Training
 from .trainer import motifs, scoring
@@ -45,7 +45,7 @@ def finish_round(training: Training, seed: int, picture: Picture) -> scoring.Sco
     if training.seed != seed:
         raise NoRoundError
     motif, marks = motifs.generate(training.motif, seed), [timed.mark for timed in picture]
-    score = workshop.run(scoring.score, motif, marks, align=_method(training.level) != "trace")
+    score = process_pool.run(scoring.score, motif, marks, align=_method(training.level) != "trace")
 
     training.stars += score.stars
     if training.stars >= STARS_PER_LEVEL and training.level < LAST_LEVEL:

@@ -10,7 +10,7 @@ from accounts import quota
 from accounts.forms import VisibleTextField
 from accounts.models import Player
 from accounts.signals import storage_measured
-from gallery import workshop
+from gallery import process_pool
 
 from .models import SHELVES, Shelved
 from .packs import uploads
@@ -50,7 +50,7 @@ class ShelvedForm(forms.ModelForm):  # type: ignore[type-arg]
         file = data["file"]
         # One byte over is enough for the reader to refuse it.
         source = file.read(uploads.MAX_BYTES[kind] + 1) if file else data["text"]
-        self.upload = workshop.run(uploads.read, kind, source, data["column"], get_language())
+        self.upload = process_pool.run(uploads.read, kind, source, data["column"], get_language())
         if self.upload.problem:
             raise forms.ValidationError(self.upload.problem)
         self.instance.set_content(self.upload.content)

@@ -1,6 +1,6 @@
 from typing import Any
 
-from gallery import workshop
+from gallery import process_pool
 
 from .live.hub import Hub
 
@@ -11,5 +11,5 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await send({"type": "lifespan.startup.complete"})
     await receive()
     await Hub.current().shut_down()
-    workshop.shut_down()
+    process_pool.shut_down()
     await send({"type": "lifespan.shutdown.complete"})

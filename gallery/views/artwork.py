@@ -21,7 +21,7 @@ from .. import artworks, drafts, exports
 from ..export.formats import FORMATS
 from ..forms import ReportForm, TitleForm
 from ..models import Artwork
-from ..workshop import TooHeavyError
+from ..process_pool import TooHeavyError
 from .wall import attended
 
 

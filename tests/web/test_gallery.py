@@ -12,7 +12,7 @@ from django.utils import timezone
 from PIL import Image
 
 from accounts.models import Player, User
-from gallery import artworks, workshop
+from gallery import artworks, process_pool
 from gallery.models import Artwork, Attendee, Export, Report, Wall
 from games import housekeeping
 from games.models import Room
@@ -208,7 +208,7 @@ class TestExports:
         address = f"{public_art.get_absolute_url()}image.png"
         first = client.get(address).content
         assert Image.open(io.BytesIO(first)).size == (1600, 1200)
-        monkeypatch.setattr(workshop, "run", None)
+        monkeypatch.setattr(process_pool, "run", None)
         assert client.get(address).content == first
 
     def test_the_gif_loops_and_grows_into_the_picture(self, client, public_art):

@@ -4,7 +4,7 @@ import signal
 import pytest
 from django.db import connection
 
-from gallery import workshop
+from gallery import process_pool
 
 
 def cpu_seconds_left():
@@ -16,13 +16,13 @@ def run_out_of_time():
 
 
 def test_a_job_past_its_time_is_ended_and_the_next_one_runs():
-    assert 50 < workshop.run(cpu_seconds_left) < 61
-    with pytest.raises(workshop.TooHeavyError):
-        workshop.run(run_out_of_time)
-    assert workshop.run(abs, -1) == 1
+    assert 50 < process_pool.run(cpu_seconds_left) < 61
+    with pytest.raises(process_pool.TooHeavyError):
+        process_pool.run(run_out_of_time)
+    assert process_pool.run(abs, -1) == 1
 
 
 def test_a_waiting_request_holds_no_database_connection(transactional_db):
     connection.ensure_connection()
-    workshop.run(abs, -1)
+    process_pool.run(abs, -1)
     assert connection.connection is None
