@@ -21,11 +21,13 @@ def fill() -> dict[str, str]:
     from django.utils import timezone
 
     from accounts.models import Player
-    from gallery.models import LIKE_WEIGHT, Artwork
+    from gallery.drawing.picture import encode
+    from gallery.models import LIKE_WEIGHT, Artwork, Marks
     from games.packs.builtin import word_lists
 
     rng, now, words = Random(0), timezone.now(), word_lists()["en"]
     artists = Player.objects.bulk_create(Player(name=f"artist {n}") for n in range(2_000))
+    blank = Marks.objects.create(digest="blank", size=0, stored=encode([]))
 
     def artwork(age: int) -> Artwork:
         title, artist, at = (
@@ -37,6 +39,7 @@ def fill() -> dict[str, str]:
         return Artwork(
             owner=artist,
             title=title,
+            marks=blank,
             artist=artist.name,
             search_text=f"{title} {artist.name}".lower(),
             published_at=at,

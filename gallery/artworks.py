@@ -5,7 +5,8 @@ from collections.abc import Collection
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Value
+from django.db.models.functions import Concat, Left, Length
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -13,7 +14,8 @@ from accounts import quota
 from accounts.models import Player, load_blocklist
 
 from . import storage
-from .models import LIKE_WEIGHT, Artwork, Like, Marks, Report, Wall
+from .models import LIKE_WEIGHT, Artwork, Like, Marks, Wall
+from .models.artwork import searchable
 
 
 @transaction.atomic
@@ -52,9 +54,10 @@ def redraw(artwork: Artwork, stored: str, *, address: str = "") -> None:
     before = row.select_for_update().values_list("marks_id", flat=True).get()
     growth = len(stored) - Marks.objects.only("size").get(pk=before).size
     quota.charge(artwork.owner, growth, address)
-    row.update(marks=storage.hold(stored)[0], revision=F("revision") + 1)
-    storage.release(before)
-    artwork.refresh_from_db(fields=["marks", "revision"])
+    if (after := storage.hold(stored)[0]) != before:
+        row.update(marks=after, was_published=False)
+        storage.release(before)
+    artwork.refresh_from_db(fields=["marks", "was_published"])
 
 
 def publish(artwork: Artwork) -> None:
@@ -68,13 +71,12 @@ def publish(artwork: Artwork) -> None:
         raise PermissionDenied(_("That has a word in it that this site doesn't allow."))
     if artwork.published_at:
         return
-    artwork.published_at = timezone.now()
+    artwork.published_at, artwork.was_published = timezone.now(), True
     artwork.awaiting_approval = settings.APPROVE_ART
-    artwork.artist = owner.name
     artwork.popularity = F("like_count") * LIKE_WEIGHT + int(
         artwork.published_at.timestamp() * 1000
     )
-    _save(artwork, "published_at", "awaiting_approval", "artist", "popularity")
+    _save(artwork, "published_at", "was_published", "awaiting_approval", "popularity")
 
 
 def unpublish(artwork: Artwork) -> None:
@@ -90,9 +92,20 @@ def retitle(artwork: Artwork, title: str) -> None:
 
 
 def _save(artwork: Artwork, *fields: str) -> None:
+    artwork.artist = Player.objects.get(pk=artwork.owner_id).name
     # Only these fields, or a stale copy could undo an admin's hiding.
-    artwork.save(update_fields=[*fields, "search_text"])
+    artwork.save(update_fields=[*fields, "artist", "search_text"])
     artwork.refresh_from_db()
+
+
+def sign(player: Player) -> None:
+    """Puts a player's present name on all their artworks. There may be thousands."""
+    stale = player.artworks.exclude(artist=player.name)
+    for old_name in set(stale.values_list("artist", flat=True)):
+        title = Left("search_text", Length("search_text") - len(searchable(old_name)))
+        stale.filter(artist=old_name).update(
+            artist=player.name, search_text=Concat(title, Value(searchable(player.name)))
+        )
 
 
 def set_like(artwork: Artwork, player: Player, *, liked: bool) -> None:
@@ -108,11 +121,4 @@ def recount_likes(artwork_id: str) -> None:
     count = Like.objects.filter(artwork_id=artwork_id).count()
     Artwork.objects.filter(pk=artwork_id).update(
         popularity=F("popularity") + (count - F("like_count")) * LIKE_WEIGHT, like_count=count
-    )
-
-
-def report(artwork: Artwork, player: Player, reason: str) -> None:
-    player.require_good_standing()
-    Report.objects.update_or_create(
-        artwork=artwork, reporter=player, status=Report.Status.OPEN, defaults={"reason": reason}
     )

@@ -12,7 +12,7 @@ from accounts.models import Player
 from accounts.signals import DataFile, data_requested, guest_merged, player_banned, storage_measured
 
 from . import artworks, drafts, storage
-from .models import Artwork, Draft, Like, Training
+from .models import Artwork, Draft, Like, Report, Training
 
 
 @receiver([post_save, post_delete], sender=Like)
@@ -22,7 +22,8 @@ def count_likes(instance: Like, origin: object = None, **_: Any) -> None:
 
 
 @receiver(post_delete, sender=Artwork)
-def release_marks(instance: Artwork, **_: Any) -> None:
+@receiver(post_delete, sender=Report)
+def release_marks(instance: Artwork | Report, **_: Any) -> None:
     storage.release(instance.marks_id)
 
 
@@ -30,6 +31,14 @@ def release_marks(instance: Artwork, **_: Any) -> None:
 def gallery_bytes(player: Player, **_: Any) -> int:
     kept = quota.total(player.artworks.all(), F("marks__size"))
     return kept + quota.total(Draft.objects.filter(player=player), quota.ByteLength("stored"))
+
+
+@receiver(post_save, sender=Player)
+def show_new_name(
+    instance: Player, created: bool, update_fields: frozenset[str] | None, **_: Any
+) -> None:
+    if not created and (update_fields is None or "name" in update_fields):
+        artworks.sign(instance)
 
 
 @receiver(player_banned)
@@ -45,6 +54,7 @@ def hand_over_art(guest: Player, player: Player, **_: Any) -> None:
     else:
         Draft.objects.filter(player=guest).update(player=player)
     guest.artworks.update(owner=player)
+    artworks.sign(player)
     player.helped_with.add(*guest.helped_with.all())
     guest.attendances.exclude(wall__attendees__player=player).update(player=player)
     guest.likes.exclude(artwork__likes__player=player).update(player=player)

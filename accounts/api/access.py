@@ -1,10 +1,14 @@
 """Who is calling the API, and how often they may."""
 
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
+from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from drf_spectacular.authentication import SessionScheme
-from rest_framework.authentication import SessionAuthentication
-from rest_framework.exceptions import NotAuthenticated
+from rest_framework.authentication import SessionAuthentication, TokenAuthentication
+from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
+from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
@@ -27,11 +31,34 @@ def require_player(request: Request) -> Player:
     raise NotAuthenticated
 
 
+def accepts_token(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
+    """For a download that is served outside the API."""
+
+    @wraps(view)
+    def authenticated(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
+        try:
+            found = TokenAuthentication().authenticate(Request(request))
+        except AuthenticationFailed as error:
+            challenge = {"WWW-Authenticate": TokenAuthentication.keyword}
+            return JsonResponse({"detail": error.detail}, status=401, headers=challenge)
+        if found:
+            request.user = found[0]
+        return view(request, **arguments)
+
+    return authenticated
+
+
+class PlayerOrReadOnly(BasePermission):
+    def has_permission(self, request: Request, view: Any) -> bool:
+        return request.method in SAFE_METHODS or bool(require_player(request))
+
+
 class PlayerSessionAuthentication(SessionAuthentication):
     """The stock class checks the CSRF token only of those who are logged in, not of guests."""
 
     def authenticate(self, request: Request) -> Any:
-        self.enforce_csrf(request)
+        if player_behind(request):
+            self.enforce_csrf(request)
         return super().authenticate(request)
 
 

@@ -9,10 +9,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
-from accounts.api.access import player_behind, require_player
+from accounts.api.access import PlayerOrReadOnly, player_behind, require_player
+from accounts.api.serializers import StrictSerializer
 from accounts.limits import address_of
 
-from .. import artworks
+from .. import artworks, moderation
 from ..drawing import picture
 from ..models import Artwork, ArtworkQuerySet
 from ..paging import SORTS, ArtworkPages
@@ -32,12 +33,14 @@ class ArtworkViewSet(
     GenericViewSet[Artwork],
 ):
     queryset = Artwork.objects.none()
+    permission_classes = (PlayerOrReadOnly,)
     pagination_class = ArtworkPages
     lookup_value_regex = "[a-zA-Z0-9]{16}"
     http_method_names = ["get", "post", "patch", "delete", "head", "options"]
 
     def get_queryset(self) -> ArtworkQuerySet:
-        return Artwork.objects.visible_to(player_behind(self.request))
+        visible = Artwork.objects.visible_to(player_behind(self.request))
+        return visible.select_related("marks") if self.action == "retrieve" else visible
 
     def get_serializer_class(self) -> type[ArtworkSerializer]:
         with_marks = self.action in {"create", "retrieve"}
@@ -76,6 +79,7 @@ class ArtworkViewSet(
     def publish(self, request: Request, pk: str) -> Response:
         """POST publishes, which needs an account. DELETE makes it private again."""
         artwork = self.get_object()
+        StrictSerializer(data=request.data).is_valid(raise_exception=True)
         (artworks.publish if request.method == "POST" else artworks.unpublish)(artwork)
         return Response(self.get_serializer(artwork).data)
 
@@ -84,6 +88,7 @@ class ArtworkViewSet(
     def like(self, request: Request, pk: str) -> Response:
         """POST likes it. DELETE takes that back."""
         artwork = get_object_or_404(Artwork.objects.public(), pk=pk)
+        StrictSerializer(data=request.data).is_valid(raise_exception=True)
         artworks.set_like(artwork, require_player(request), liked=request.method == "POST")
         return Response(self.get_serializer(artwork).data)
 
@@ -94,5 +99,5 @@ class ArtworkViewSet(
         artwork = get_object_or_404(Artwork.objects.public(), pk=pk)
         report = ReportSerializer(data=request.data)
         report.is_valid(raise_exception=True)
-        artworks.report(artwork, require_player(request), report.validated_data["reason"])
+        moderation.report(artwork, require_player(request), report.validated_data["reason"])
         return Response(status=status.HTTP_204_NO_CONTENT)

@@ -8,10 +8,10 @@ from .artwork import (
     Export,
     Like,
     Marks,
-    Report,
     Wall,
     unguessable_id,
 )
+from .report import Report
 from .studio import Draft, Training
 
 __all__ = [

@@ -2,9 +2,10 @@ import unicodedata
 from typing import Any
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q, Subquery
 from django.urls import reverse
 from django.utils.crypto import get_random_string
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
@@ -40,7 +41,9 @@ class Wall(models.Model):
         return reverse("wall", args=[self.id])
 
     def on_show(self) -> "ArtworkQuerySet":
-        return Artwork.objects.filter(wall=self, hidden=False).order_by("created_at")
+        artworks = Artwork.objects.filter(wall=self, hidden=False).order_by("created_at")
+        names = self.attendees.filter(player=OuterRef("owner")).values("name")
+        return artworks.annotate(name_in_game=Subquery(names))  # type: ignore[no-redef]
 
 
 class Attendee(models.Model):
@@ -93,6 +96,13 @@ class ArtworkQuerySet(models.QuerySet["Artwork"]):
     def visible_to(self, player: Player | None) -> "ArtworkQuerySet":
         return self.filter(_PUBLIC | Q(owner=player)) if player else self.public()
 
+    def visible_to_admins(self) -> "ArtworkQuerySet":
+        """What is published, and what was, if it is hidden or has been reported as it now is."""
+        reported = Artwork.objects.filter(pk=OuterRef("pk"), reports__marks=OuterRef("marks"))
+        return self.filter(
+            Q(published_at__isnull=False) | Q(hidden=True, was_published=True) | Exists(reported)
+        )
+
     def matching(self, query: str) -> "ArtworkQuerySet":
         words = searchable(query[:100]).split()[:5]
         return self.filter(*(Q(search_text__contains=word) for word in words))
@@ -112,19 +122,24 @@ class Artwork(models.Model):
     search_text = models.TextField(editable=False)
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
     marks = models.ForeignKey(Marks, models.PROTECT, related_name="artworks", editable=False)
-    revision = models.PositiveIntegerField(default=1, editable=False)
 
     wall = models.ForeignKey(Wall, models.SET_NULL, null=True, related_name="artworks")
     helpers = models.ManyToManyField(Player, related_name="helped_with", editable=False)
     helper_count = models.PositiveSmallIntegerField(default=0, editable=False)
 
     published_at = models.DateTimeField(_("published"), null=True, blank=True)
+    was_published = models.BooleanField(
+        default=False, editable=False, help_text="With these marks, at any time."
+    )
     awaiting_approval = models.BooleanField(_("awaiting approval"), default=False)
     hidden = models.BooleanField(_("hidden by an admin"), default=False)
     like_count = models.PositiveIntegerField(_("likes"), default=0)
     popularity = models.BigIntegerField(
         default=0, editable=False, help_text="Likes, then age, in the one column a cursor needs."
     )
+
+    name_in_game: str | None = None
+    """Set on those that come from `Wall.on_show`."""
 
     objects = ArtworkQuerySet.as_manager()
 
@@ -140,7 +155,8 @@ class Artwork(models.Model):
         )
 
     def __str__(self) -> str:
-        return self.title
+        # The admin prints this for all that goes with a player.
+        return self.title if self.published_at else gettext("private drawing")
 
     def save(self, **options: Any) -> None:
         self.search_text = searchable(f"{self.title} {self.artist}")
@@ -154,8 +170,16 @@ class Artwork(models.Model):
         return self.published_at is not None and not (self.hidden or self.awaiting_approval)
 
     @property
+    def byline(self) -> str:
+        """A wall keeps the names from its game, where the host may have replaced a rude one."""
+        return self.name_in_game or self.artist
+
+    @property
     def named_helpers(self) -> list[str]:
-        return list(self.helpers.filter(credited=True).values_list("name", flat=True))
+        credited = self.helpers.filter(credited=True)
+        if self.name_in_game is None:
+            return [helper.name for helper in credited]
+        return [a.name for a in Attendee.objects.filter(wall=self.wall_id, player__in=credited)]
 
 
 class Like(models.Model):
@@ -167,29 +191,3 @@ class Like(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} likes {self.artwork}"
-
-
-class Report(models.Model):
-    class Status(models.TextChoices):
-        OPEN = "open", _("Undecided")
-        UPHELD = "upheld", _("Upheld")
-        DISMISSED = "dismissed", _("Dismissed")
-
-    artwork = models.ForeignKey(
-        Artwork, models.CASCADE, related_name="reports", verbose_name=_("title")
-    )
-    reporter = models.ForeignKey(
-        Player, models.SET_NULL, null=True, related_name="reports", verbose_name=_("reported by")
-    )
-    reason = models.CharField(_("reason"), max_length=300, blank=True)
-    status = models.CharField(
-        _("status"), max_length=10, choices=Status, default=Status.OPEN, db_index=True
-    )
-    created_at = models.DateTimeField(_("created"), auto_now_add=True)
-
-    class Meta:
-        verbose_name = _("report")
-        verbose_name_plural = _("reports")
-
-    def __str__(self) -> str:
-        return f"Report of {self.artwork}"

@@ -1,5 +1,7 @@
 """One artwork. Each route also exists under a wall, for those who were in that game."""
 
+from itertools import chain
+
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
@@ -13,14 +15,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.api.access import accepts_token
 from accounts.entry import with_player
 from accounts.players import current_player, player_or_new_guest
 from accounts.quota import QuotaError
 
-from .. import artworks, drafts, exports
+from .. import artworks, drafts, exports, moderation
 from ..export.formats import FORMATS
 from ..forms import ReportForm, TitleForm
-from ..models import Artwork
+from ..models import Artwork, Marks, Report, unguessable_id
 from ..process_pool import TooHeavyError
 from .wall import attended
 
@@ -43,36 +46,42 @@ def page(request: HttpRequest, artwork_id: str, wall_id: str | None = None) -> H
         "artwork": artwork,
         "wall_id": wall_id,
         "yours": artwork.owner == player,
+        "admins_see_it": Artwork.objects.visible_to_admins().filter(pk=artwork.pk).exists,
         "liked": player and artwork.likes.filter(player=player).exists(),
         "address": request.build_absolute_uri(settings.PUBLIC_ORIGIN + request.path),
         "title_form": TitleForm(initial={"title": artwork.title}),
-        "report_form": ReportForm(),
+        "report_form": ReportForm(initial={"key": unguessable_id()}),
     }
     return render(request, "gallery/artwork.html", context)
 
 
-def file_response(request: HttpRequest, artwork: Artwork, name: str) -> HttpResponseBase:
+def file_response(request: HttpRequest, drawing: Artwork | Report, name: str) -> HttpResponseBase:
     if name != "marks.json" and name not in FORMATS:
         raise Http404
-    etag = f'"{artwork.revision}"'
-    response = get_conditional_response(request, etag)
-    if response is None and name == "marks.json":
-        response = HttpResponse(artwork.marks.stored, content_type="application/json")
-    elif response is None:
-        try:
-            content = exports.export(artwork.marks_id, name, owner=artwork.owner_id)
-        except TooHeavyError:
-            return render(request, "500.html", status=503)
-        response = HttpResponse(content, FORMATS[name].content_type)
-    filename = f"{slugify(artwork.title, allow_unicode=True) or 'drawing'}.{name.split('.')[1]}"
+    etag = f'"{drawing.marks_id}"'
+    try:
+        response = get_conditional_response(request, etag) or _file(drawing, name)
+    except Marks.DoesNotExist:  # It was redrawn or deleted just now.
+        return redirect(request.get_full_path())
+    except TooHeavyError:
+        return render(request, "gallery/too_heavy.html", status=422)
+    filename = f"{slugify(drawing.title, allow_unicode=True) or 'drawing'}.{name.split('.')[1]}"
     response["Content-Disposition"] = content_disposition_header(False, filename) or ""
     response["ETag"] = etag
     return response
 
 
+def _file(drawing: Artwork | Report, name: str) -> HttpResponse:
+    if name == "marks.json":
+        return HttpResponse(drawing.marks.stored, content_type="application/json")
+    content = exports.export(drawing.marks_id, name, owner=drawing.owner_id)
+    return HttpResponse(content, FORMATS[name].content_type)
+
+
 # Browsers must ask each time, so that what is unpublished is gone at once.
 @cache_control(private=True, no_cache=True)
 @require_safe
+@accepts_token
 def file(
     request: HttpRequest, artwork_id: str, name: str, wall_id: str | None = None
 ) -> HttpResponseBase:
@@ -87,18 +96,19 @@ def react(request: HttpRequest, artwork_id: str) -> HttpResponse:
     if action in {"like", "unlike"}:
         artworks.set_like(artwork, player_or_new_guest(request), liked=action == "like")
     elif form.is_valid():
-        artworks.report(artwork, player_or_new_guest(request), form.cleaned_data["reason"])
+        moderation.report(artwork, player_or_new_guest(request), **form.cleaned_data)
         messages.success(request, _("Thank you. An admin will take a look."))
     else:
-        messages.error(request, " ".join(map(str, form.errors["reason"])))
+        messages.error(request, " ".join(map(str, chain(*form.errors.values()))))
     return redirect(artwork)
 
 
 @require_POST
 def manage(request: HttpRequest, artwork_id: str) -> HttpResponse:
-    player = current_player(request)
-    artwork = get_object_or_404(Artwork, pk=artwork_id, owner=player)
     action, form = request.POST.get("action"), TitleForm(request.POST)
+    if action == "delete" and not Artwork.objects.filter(pk=artwork_id).exists():
+        return redirect("my_drawings")  # The second of two taps.
+    artwork = get_object_or_404(Artwork, pk=artwork_id, owner=current_player(request))
     # The title stands above the button that publishes, and goes with it.
     if action == "retitle" or (action == "publish" and "title" in request.POST):
         if not form.is_valid():

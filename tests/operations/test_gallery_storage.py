@@ -20,7 +20,7 @@ model = MigrationExecutor(connection).migrate(released).apps.get_model
 ann = model("accounts.Player").objects.create(name="Ann")
 drawing = Path({str(DRAWING)!r}).read_text()
 for title, stored in [("a", drawing), ("b", drawing), ("c", '{{"version":1,"marks":[]}}')]:
-    art = model("gallery.Artwork").objects.create(owner=ann, title=title, artist="Ann")
+    art = model("gallery.Artwork").objects.create(owner=ann, title=title, artist="Old", hidden=title == "a")
     model("gallery.Marks").objects.create(artwork=art, stored=stored)
     model("gallery.Export").objects.create(artwork=art, name="image.png", revision=1, content=b"x")
 model("gallery.Report").objects.create(artwork=art, reporter=ann, reason="empty")
@@ -36,7 +36,13 @@ assert a.marks.stored == b.marks.stored == drawing and a.marks.size == len(drawi
 assert c.marks.stored == '{{"version":1,"marks":[]}}'
 artworks.keep(a.owner, "d", drawing).delete()
 assert Marks.objects.count() == 2
-assert Report.objects.get().artwork == c
+report = Report.objects.get()
+assert (report.artwork, report.title, report.marks, report.owner) == (c, "c", c.marks, c.owner)
+assert set(Artwork.objects.visible_to_admins()) == {{a, c}}
+a.owner.name = "Zoë"
+assert Artwork.objects.matching("ann").count() == 3
+a.owner.save()
+assert Artwork.objects.get(search_text="b zoe").artist == "Zoë"
 """
 
 RACE = """

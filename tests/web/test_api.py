@@ -71,6 +71,7 @@ def test_a_guests_session_works_but_needs_its_csrf_token():
         pytest.param("[" + "[]," * 500_000 + "[]]", id="too many lists"),
         '{"title": "\\ud800", "marks": []}',
         '{"title": "x", "marks": [[1]]}',
+        '{"\\ud800": 1}',
         b"\xff",
     ],
 )
@@ -88,3 +89,52 @@ def test_the_schema_is_valid_and_browsable(client, tmp_path):
     call_command("spectacular", "--validate", "--fail-on-warn", "--file", tmp_path / "schema.yaml")
     assert "swagger-ui" in client.get("/api/v1/", headers={"accept": "text/html"}, follow=True).text
     assert client.get(client.get("/api/v1/").json()["schema"]).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "field", "value"),
+    [
+        ("patch", "artworks/ID/", "marks", DOT),
+        ("patch", "artworks/ID/", "public", False),
+        ("patch", "artworks/ID/", "like_count", 99),
+        ("patch", "artworks/ID/", "titel", "typo"),
+        ("patch", "me/", "guest", True),
+        ("patch", "me/", "nmae", "typo"),
+        ("post", "artworks/", "public", True),
+        ("post", "artworks/", "marks", []),
+        ("post", "artworks/ID/report/", "why", "rude"),
+        ("post", "artworks/ID/publish/", "public", False),
+        ("post", "artworks/ID/like/", "liked", False),
+    ],
+)
+def test_a_field_that_would_be_ignored_is_a_400_that_names_it(
+    ann, public_art, method, path, field, value
+):
+    valid = {"title": "new", "marks": DOT} if path == "artworks/" else {}
+    refused = Api(ann)(method, path.replace("ID", public_art.pk), {**valid, field: value})
+    assert (refused.status_code, list(refused.json())) == (400, [field])
+
+
+def test_what_was_read_can_be_sent_back_with_a_change(ann, public_art):
+    api = Api(ann)
+    for path, field in [(f"artworks/{public_art.pk}/", "title"), ("me/", "name")]:
+        changed = api("patch", path, {**api("get", path).json(), field: "Gary"})
+        assert changed.json()[field] == "Gary"
+
+
+@pytest.mark.parametrize("header", ["", "Token wrong", "Bearer abc"])
+def test_a_write_by_nobody_is_a_401(public_art, header):
+    nobody = Client(enforce_csrf_checks=True, headers={"authorization": header})
+    art = f"artworks/{public_art.pk}/"
+    writes = [("patch", "me/"), ("patch", art), ("delete", art), ("delete", f"{art}publish/")]
+    writes += [("post", path) for path in ("artworks/", "rooms/", f"{art}like/", f"{art}report/")]
+    for method, path in writes:
+        refused = getattr(nobody, method)(f"/api/v1/{path}", {}, content_type="application/json")
+        assert (refused.status_code, refused["WWW-Authenticate"]) == (401, "Token")
+
+
+def test_a_token_gets_its_own_private_files_and_no_others(ann, art):
+    names = ["marks.json", "thumbnail.png", "image.png", "image.svg", "replay.gif"]
+    wrong = Client(headers={"authorization": "Token wrong"})
+    for client, status in [(Api(ann).client, 200), (Api(member("Bob")).client, 404), (wrong, 401)]:
+        assert {client.get(art.get_absolute_url() + name).status_code for name in names} == {status}

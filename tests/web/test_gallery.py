@@ -89,7 +89,8 @@ class TestPrivacy:
         manage(ann, public_art, "retitle", title="<b>Élan</b>")
         assert titles(client.get("/gallery/?q=ELAN")) == ["&lt;b&gt;Élan&lt;/b&gt;"]
         statuses(client, public_art)
-        manage(ann, public_art, "delete")
+        for _tap in range(2):
+            assert manage(ann, public_art, "delete").url == "/me/drawings/"
         assert statuses(client, public_art) == {404}
         assert not Export.objects.exists()
 
@@ -125,6 +126,19 @@ class TestWall:
         assert titles(bob.get(wall.get_absolute_url())) == []
         for each in (art, other):
             assert bob.get(f"/walls/{wall.pk}/{each.pk}/image.png").status_code == 404
+
+    def test_it_keeps_the_names_that_the_host_gave(self, wall, ann, art):
+        helper = Player.objects.create(name="Ruder", credited=True)
+        art.helpers.add(helper)
+        Artwork.objects.update(helper_count=1)
+        for player, name in [(ann, "Player 1"), (helper, "Player 2")]:
+            Attendee.objects.create(wall=wall, player=player, name=name)
+        client_of(ann).post("/me/", {"name": "Rude"})
+        manage(ann, art, "publish")
+        for path in ("", f"{art.pk}/"):
+            page = client_of(self.bob).get(wall.get_absolute_url() + path).text
+            assert ("Player 1" in page, "Rude" in page) == (True, False)
+        assert "Player 2" in page
 
     def test_a_name_stays_text_in_a_spreadsheet(self, wall):
         text = client_of(self.bob).get(f"/walls/{wall.pk}/scores.csv").content.decode("utf-8-sig")
@@ -187,6 +201,24 @@ class TestBrowsing:
                 200,
                 404,
             }
+
+    @pytest.mark.parametrize("route", ["page", "door", "API", "admin"])
+    def test_a_rename_reaches_bylines_and_search(self, client, admin_client, ann, art, route):
+        artworks.retitle(art, "Straße")
+        artworks.publish(art)
+        name = {"name": "Zoë"}
+        if route == "admin":
+            admin_client.post(f"/admin/accounts/player/{ann.pk}/change/", name)
+        elif route == "API":
+            client_of(ann).patch("/api/v1/me/", name, content_type="application/json")
+        else:
+            client_of(ann).post("/me/" if route == "page" else "/", name)
+        for query, found in [("strasse zoe", ["Straße"]), ("ann", [])]:
+            assert titles(client.get("/gallery/", {"q": query})) == found
+        for path in ("/gallery/", art.get_absolute_url()):
+            assert "<bdi>Zoë" in client.get(path).text
+        artworks.retitle(art, "from a stale copy")
+        assert titles(client.get("/gallery/?q=zoe")) == ["from a stale copy"]
 
     def test_a_public_page_has_link_preview_tags(self, client, public_art):
         address = public_art.get_absolute_url()
@@ -257,7 +289,7 @@ class TestModeration:
         assert "banned" in client_of(ann).post("/", {"name": "Ann"}).text
         assert client_of(ann).get("/me/data.zip").status_code == 200
 
-    def test_thumbnails_in_the_admin_are_for_admins(self, client, admin_client, art):
+    def test_thumbnails_in_the_admin_are_for_admins(self, client, admin_client, public_art):
         address = re.search(
             r'src="([^"]*thumbnail.png)"', admin_client.get("/admin/gallery/artwork/?q=sna").text
         )[1]
@@ -265,7 +297,9 @@ class TestModeration:
             200,
             302,
         )
-        assert admin_client.get(f"/admin/gallery/artwork/{art.pk}/change/").status_code == 200
+        assert (
+            admin_client.get(f"/admin/gallery/artwork/{public_art.pk}/change/").status_code == 200
+        )
 
 
 class TestOwnData:
@@ -293,7 +327,7 @@ class TestOwnData:
             client.post("/accounts/login/", {"login": "ann", "password": "a-long-secret"}).url,
             {"merge": "yes"},
         )
-        assert Artwork.objects.get().owner == ann
+        assert Artwork.objects.matching("ann").get().owner == ann
 
     def test_only_guests_and_rooms_that_nobody_visits_expire(self, ann, art):
         gone, back = (Player.objects.create(name=name) for name in ("Gone", "Back"))
