@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.db.models import QuerySet
@@ -8,11 +10,24 @@ from django.utils.translation import gettext_lazy as _
 from . import players
 from .models import BlockedWord, Player, User
 
-admin.site.register(User, UserAdmin)
-admin.site.register(BlockedWord, search_fields=["text"])
+_MAX_SEARCH_LENGTH = 100
 
 
-class MadeByPlayersAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class BoundedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        """Each word adds a condition to the query."""
+        return super().get_search_results(request, queryset, search_term[:_MAX_SEARCH_LENGTH])
+
+
+@admin.register(User)
+class AccountAdmin(BoundedAdmin, UserAdmin):  # type: ignore[type-arg]
+    pass
+
+
+admin.site.register(BlockedWord, BoundedAdmin, search_fields=["text"])
+
+
+class MadeByPlayersAdmin(BoundedAdmin):
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 

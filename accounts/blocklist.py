@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 import regex
 
+from .text import MAX_TYPED_LENGTH
+
 _IGNORED = regex.compile(r"[\u0300-\u036f\p{Default_Ignorable_Code_Point}]")
 # Scripts with no spaces have no whole words to go by, so each character counts as one.
 _WORD = regex.compile(
@@ -14,7 +16,9 @@ _WORD = regex.compile(
 
 
 def _words(text: str) -> tuple[str, ...]:
-    return tuple(_WORD.findall(_IGNORED.sub("", unicodedata.normalize("NFKD", text).casefold())))
+    pieces = (text[at : at + MAX_TYPED_LENGTH] for at in range(0, len(text), MAX_TYPED_LENGTH))
+    plain = "".join(unicodedata.normalize("NFKD", piece) for piece in pieces).casefold()
+    return tuple(_WORD.findall(_IGNORED.sub("", plain)))
 
 
 class Blocklist:

@@ -4,6 +4,7 @@ import secrets
 import unicodedata
 
 LENGTH = 6
+MAX_TYPED_LENGTH = 200
 # No vowels, so that a code never spells a word, and nothing that looks like 0 or 1.
 _ALPHABET = "BCDFGHJKLMNPQRSTVWXZ"
 
@@ -14,7 +15,7 @@ def random_code() -> str:
 
 def normalize(typed: str) -> str:
     """Forgives case, spaces and dashes, and takes the code out of a pasted link."""
-    typed = unicodedata.normalize("NFKC", typed).upper()
+    typed = unicodedata.normalize("NFKC", typed[:MAX_TYPED_LENGTH]).upper()
     typed = typed.rpartition("/R/")[2].partition("/")[0]
     return "".join(filter(str.isalnum, typed))
 

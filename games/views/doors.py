@@ -53,7 +53,7 @@ def _liveliest_room(request: HttpRequest) -> Room | None:
 
 
 def _join_by_code(request: HttpRequest, form: PlayerForm) -> HttpResponse:
-    typed = request.POST.get("code", "")[:200]
+    typed = request.POST.get("code", "")[: codes.MAX_TYPED_LENGTH]
     code = codes.normalize(typed)
     named = bool(request.POST.get("name", "").strip()) and not needs_login(request)
     problem, status = "", 200
