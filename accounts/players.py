@@ -13,18 +13,19 @@ from django.utils.translation import gettext as _
 
 from .limits import Limit, address_of
 from .models import Player, User
+from .sessions import GUEST_KEY
 from .signals import guest_merged, player_banned
 from .text import MAX_NAME_LENGTH
 
-_GUEST_KEY = "guest"
+_DISOWNED_KEY = "guest_disowned"
 _NEW_GUESTS = Limit("new guests", "300/minute")
 
 
 def guest_of(session: SessionBase) -> Player | None:
-    """The session's guest. Logging in leaves them there until they are merged or dismissed."""
-    if _GUEST_KEY not in session:
+    """The session's guest. Logging in leaves them there until they are merged."""
+    if GUEST_KEY not in session:
         return None
-    return Player.objects.filter(pk=session[_GUEST_KEY], user=None, merged_into=None).first()
+    return Player.objects.filter(pk=session[GUEST_KEY], user=None, merged_into=None).first()
 
 
 def player_of(session: SessionBase, user: User | AnonymousUser) -> Player | None:
@@ -35,10 +36,23 @@ def player_of(session: SessionBase, user: User | AnonymousUser) -> Player | None
         return None
     else:
         player = guest
+    _note_visit(session, player)
+    return player
+
+
+def guest_in_question(request: HttpRequest) -> Player | None:
+    """Who played here before the login, until "Was that you?" is answered."""
+    if not request.user.is_authenticated or _DISOWNED_KEY in request.session:
+        return None
+    if guest := guest_of(request.session):
+        _note_visit(request.session, guest)
+    return guest
+
+
+def _note_visit(session: SessionBase, player: Player) -> None:
     if player.last_seen < timezone.now() - timedelta(hours=12):
         Player.objects.filter(pk=player.pk).update(last_seen=timezone.now())
         session.modified = True  # The cookie must last as long as the guest does.
-    return player
 
 
 def current_player(request: HttpRequest) -> Player | None:
@@ -51,7 +65,7 @@ def player_or_new_guest(request: HttpRequest, **details: object) -> Player:
     if not _NEW_GUESTS.spend(address_of(request)):
         raise PermissionDenied(_("A lot of people are arriving at once. Try again in a minute."))
     guest = Player.objects.create(**details)
-    request.session[_GUEST_KEY] = str(guest.pk)
+    request.session[GUEST_KEY] = str(guest.pk)
     return guest
 
 
@@ -67,7 +81,7 @@ def adopt_guest(session: SessionBase, user: User) -> None:
     if guest := guest_of(session):
         guest.user, guest.name = user, guest.name or user.get_username()[:MAX_NAME_LENGTH]
         guest.save(update_fields=["user", "name"])
-    dismiss_guest(session)
+    session.pop(GUEST_KEY, None)
 
 
 @transaction.atomic
@@ -77,8 +91,9 @@ def merge_guest(session: SessionBase, player: Player) -> None:
         guest.merged_into = player
         guest.save(update_fields=["merged_into"])
         guest_merged.send(Player, guest=guest, player=player)
-    dismiss_guest(session)
+    session.pop(GUEST_KEY, None)
 
 
-def dismiss_guest(session: SessionBase) -> None:
-    session.pop(_GUEST_KEY, None)
+def disown_guest(session: SessionBase) -> None:
+    """They were somebody else, who finds their things again once this login ends."""
+    session[_DISOWNED_KEY] = True

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from . import views
+from . import logins, views
 
 urlpatterns = [
     path("avatar/<int:seed>.svg", views.avatar, name="avatar"),
@@ -10,6 +10,8 @@ urlpatterns = [
     path("me/delete/", views.delete_account, name="delete_account"),
     path("me/token/", views.api_token, name="api_token"),
     path("accounts/guest/", views.merge_guest, name="merge_guest"),
-    path("accounts/password/reset/", views.reset_password),
+    path("accounts/guest/<slug:key>.png", views.guest_thumbnail, name="guest_thumbnail"),
+    path("accounts/signup/", logins.SignupView.as_view()),
+    path("accounts/password/reset/", logins.PasswordResetView.as_view()),
     path("accounts/", include("allauth.account.urls")),
 ]

@@ -1,20 +1,25 @@
+from typing import cast
+
 from allauth.account.utils import get_next_redirect_url
-from allauth.account.views import PasswordResetView
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
-from django.http import FileResponse, Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_GET, require_POST
 from rest_framework.authtoken.models import Token
 
-from . import avatars, players, takeout
+from . import avatars, guest_work, players, takeout, tokens
 from .entry import introduce, with_player
 from .forms import FarewellForm, PlayerForm
-from .models import Player
+from .limits import Limit
+from .models import Player, User
+from .repeats import FinalResponse
+
+_DOWNLOADS = Limit("data downloads", "6/hour")
 
 
 @cache_control(public=True, max_age=7 * 24 * 60 * 60)
@@ -47,10 +52,13 @@ def set_credit(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
-def download_data(request: HttpRequest) -> FileResponse:
+@require_GET
+def download_data(request: HttpRequest) -> HttpResponseBase:
     if (player := players.current_player(request)) is None:
         raise Http404
-    return FileResponse(takeout.archive(player), as_attachment=True, filename="scribbla.zip")
+    if not _DOWNLOADS.spend(str(player.pk)):
+        return render(request, "accounts/too_many_downloads.html", status=429)
+    return takeout.download(player)
 
 
 def delete_account(request: HttpRequest) -> HttpResponse:
@@ -69,28 +77,36 @@ def delete_account(request: HttpRequest) -> HttpResponse:
 @login_required
 def api_token(request: HttpRequest) -> HttpResponse:
     """A token is shown once, when it is made."""
-    token = None
-    if request.method == "POST" and request.user.is_authenticated:
-        Token.objects.filter(user=request.user).delete()
-        token = Token.objects.create(user=request.user)
-    return render(request, "accounts/token.html", {"token": token})
+    user = cast(User, request.user)
+    if request.method != "POST":
+        token = Token.objects.filter(user=user).first()
+        return render(request, "accounts/token.html", {"token": token})
+    if request.POST.get("action") == "revoke":
+        tokens.revoke(user)
+        messages.success(request, _("The token no longer works."))
+        return redirect("api_token")
+    token = tokens.renew(user)
+    context = {"token": token, "key": token.key}
+    return FinalResponse(render_to_string("accounts/token.html", context, request))
 
 
+@never_cache
 @login_required
 def merge_guest(request: HttpRequest) -> HttpResponse:
-    guest, player = players.guest_of(request.session), players.current_player(request)
+    guest, player = players.guest_in_question(request), players.current_player(request)
     if guest and player:
         if request.method != "POST":
-            return render(request, "accounts/merge_guest.html", {"guest": guest, "player": player})
+            return render(request, "accounts/merge_guest.html", {"guest": guest})
         if request.POST.get("merge") == "yes":
             players.merge_guest(request.session, player)
         else:
-            players.dismiss_guest(request.session)
+            players.disown_guest(request.session)
     return redirect(get_next_redirect_url(request) or "home")
 
 
-def reset_password(request: HttpRequest) -> HttpResponse:
-    if not settings.HAS_MAIL:
-        return render(request, "accounts/no_mail.html")
-    response: HttpResponse = PasswordResetView.as_view()(request)
-    return response
+@never_cache
+def guest_thumbnail(request: HttpRequest, key: str) -> HttpResponse:
+    guest = players.guest_in_question(request)
+    if png := guest and guest_work.thumbnail(guest, key):
+        return HttpResponse(png, content_type="image/png")
+    raise Http404
