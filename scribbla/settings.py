@@ -53,6 +53,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "accounts.repeats.answer_repeats",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -122,6 +123,7 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
 # Cookies ignore ports, so the default names would clash with other apps on localhost.
 SESSION_COOKIE_NAME = "scribbla_session"
+SESSION_ENGINE = "accounts.sessions"
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 
 CONTENT_SECURITY_POLICY = {
