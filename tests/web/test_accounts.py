@@ -9,6 +9,7 @@ from accounts import avatars
 from accounts.limits import network_of
 from accounts.models import Player, User
 from games.models import Room
+from tests.support.server import wait_until
 
 PASSWORD = "a-long-secret"
 
@@ -64,7 +65,9 @@ def test_with_mail_a_password_is_reset_by_a_link(client, settings, mailoutbox):
     user = User.objects.create_user("ann", "ann@example.org", PASSWORD)
     EmailAddress.objects.create(user=user, email=user.email, primary=True)
     client.post("/accounts/password/reset/", {"email": user.email})
-    form = client.get(re.search(r"/accounts/\S+", mailoutbox[0].body)[0]).url
+    form = client.get(
+        re.search(r"/accounts/\S+", wait_until(lambda: mailoutbox, "mail")[0].body)[0]
+    ).url
     client.post(form, {"password1": "another-secret", "password2": "another-secret"})
     assert log_in(Client(), "ann", "another-secret").status_code == 302
 
