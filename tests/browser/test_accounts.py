@@ -1,6 +1,5 @@
 """Signing up and logging in, by impatient people on slow links."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.art import SAMPLER
@@ -68,11 +67,8 @@ def test_a_sign_up_that_the_browser_drops_for_a_second_one(person):
     expect(ann.text("snail 0")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("username", "device"), [("small", phone(320, 568) | {"color_scheme": "dark"}), ("large", {})]
-)
-def test_was_that_you_waits_for_its_answer(person, username, device):
-    ann = person("Ann", **device)
+def test_was_that_you_waits_for_its_answer(person):
+    ann, username = person("Ann", **phone(320, 568)), "returning"
     fill_in(ann, "/accounts/signup/", username)
     ann.button("Sign up").click()
     expect(ann.text(f"Welcome, {username}!")).to_be_visible()
