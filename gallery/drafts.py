@@ -1,90 +1,173 @@
-"""The studio's one draft per player. Whatever would replace unkept work keeps it first."""
+"""The studio's one draft per player. Whatever would replace unkept work keeps it first.
 
+Anything here that stores more may raise QuotaError, and has then changed nothing.
+"""
+
+from typing import Annotated, Any
+
+import msgspec
 from django.db import transaction
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
 from django.utils.translation import gettext as _
 
+from accounts import quota
 from accounts.models import Player
 
-from . import artworks
+from . import artworks, storage, versions
 from .drawing import picture
+from .drawing.log import MAX_ENTRIES
 from .models import Artwork, Draft, unguessable_id
+from .models.studio import BLANK
 
-BLANK = picture.encode([])
+_WRITERS_REMEMBERED = 100
+
+Writer = Annotated[str, msgspec.Meta(pattern=r"\A[a-zA-Z0-9]{0,32}\Z")]
+Count = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
+
+
+class Version(msgspec.Struct):
+    writer: Writer
+    step: Count
+
+
+class Work(Version):
+    marks: picture.Picture
+
+
+class Change(Work):
+    """`marks` follow the draft's first `unchanged` marks. Sending it twice does no harm."""
+
+    seen: dict[Writer, Count]
+    """The last step of each writer that this grew out of, its own included."""
+    unchanged: Count = 0
+    cleared: picture.Picture = []
+    force: bool = False
 
 
 class ConflictError(Exception):
     """Another tab or device has saved work that the sender has not seen."""
 
 
-def _locked(player: Player) -> Draft:
-    return Draft.objects.select_for_update().get_or_create(
-        player=player, defaults={"stored": BLANK}
-    )[0]
+class OutdatedError(ConflictError):
+    """And all of the sender's work is safe here already."""
 
 
 @transaction.atomic
-def write(
-    player: Player, marks: picture.Picture, version: str, based_on: list[str], *, force: bool
-) -> None:
-    """`based_on` lists every version that the marks grew out of, since a reply can get lost."""
+def write(player: Player, change: Change, address: str) -> Draft:
     draft = _locked(player)
-    if draft.version not in based_on:
-        if not force:
+    if change.seen.get(draft.writer, -1) < draft.step:
+        if _has_received(draft, change):
+            raise OutdatedError
+        if not change.force or change.unchanged:
             raise ConflictError
-        _set_aside(draft)
+        _set_aside(draft, draft.stored, address)
         draft.artwork = None
-    stored = picture.encode(marks)
-    draft.kept = draft.kept and stored == draft.stored
-    draft.stored, draft.version = stored, version
-    draft.save()
 
-
-@transaction.atomic
-def keep(player: Player, version: str) -> Artwork:
-    draft = _locked(player)
-    if draft.version != version:
+    size = len(draft.stored) + len(draft.cleared)
+    before = picture.decode(draft.stored)[: change.unchanged] if change.unchanged else []
+    if len(before) < change.unchanged:
         raise ConflictError
-    return _keep(draft)
+    draft.stored = _encode(before + change.marks)
+    if not change.unchanged:  # Neither a Clear nor its undoing leaves any mark unchanged.
+        draft.cleared = _encode(change.cleared)
+    quota.charge(player, len(draft.stored) + len(draft.cleared) - size, address)
+    draft.writer, draft.step = change.writer, change.step
+    _note_received(draft, change)
+    draft.save()
+    return draft
 
 
 @transaction.atomic
-def replace(player: Player, artwork: Artwork | None) -> None:
-    """Opens an artwork, or with None a new page."""
+def keep(player: Player, version: Version, address: str) -> Artwork:
     draft = _locked(player)
-    _set_aside(draft)
-    draft.stored = Artwork.objects.get(pk=artwork.pk).marks.stored if artwork else BLANK
-    draft.artwork, draft.kept, draft.version = artwork, True, unguessable_id()
-    draft.save()
-
-
-def _set_aside(draft: Draft) -> None:
-    """Nobody asked for this to be saved, so it replaces nothing."""
-    if not draft.kept and draft.stored != BLANK:
-        _keep_anew(draft)
-
-
-def _keep(draft: Draft) -> Artwork:
-    artwork = draft.artwork
-    if artwork and draft.kept:
+    if Version(draft.writer, draft.step) != version or draft.stored == BLANK:
+        raise ConflictError
+    artwork = _origin(draft, draft.stored)
+    if artwork and artwork.marks_id == storage.digest_of(draft.stored):
         return artwork
-    if artwork and _may_redraw(artwork, draft):
-        artworks.redraw(artwork, draft.stored)
-    else:
-        artwork = _keep_anew(draft)
-    draft.artwork, draft.kept = artwork, True
-    draft.save()
-    return artwork
+    # What others may have seen stays as it was.
+    if artwork and not (artwork.published_at or artwork.hidden or artwork.wall_id):
+        artworks.redraw(artwork, draft.stored, address=address)
+        return artwork
+    draft.artwork = _keep_anew(draft, draft.stored, address)
+    draft.save(update_fields=["artwork"])
+    return draft.artwork
 
 
-def _may_redraw(artwork: Artwork, draft: Draft) -> bool:
-    """What others may have seen stays as it was. So does a drawing that was cleared away."""
-    if artwork.published_at or artwork.hidden or artwork.wall_id:
-        return False
-    return picture.decode(artwork.marks.stored)[:1] == picture.decode(draft.stored)[:1]
+@transaction.atomic
+def set_aside(player: Player, work: Work, address: str) -> None:
+    """For work that is not the draft, which has since moved on."""
+    draft = _locked(player)
+    _set_aside(draft, _encode(work.marks), address)
+    if not _has_received(draft, work):
+        _note_received(draft, work)
+        draft.save(update_fields=["received"])
 
 
-def _keep_anew(draft: Draft) -> Artwork:
-    origin = draft.artwork
+@transaction.atomic
+def replace(player: Player, artwork: Artwork | None, address: str = "") -> Draft:
+    """Opens an artwork, or with None a new page."""
+    old = _locked(player)
+    # First, so that what leaves the desk doesn't count twice against the quota.
+    new = _turn_page(old, artwork)
+    _set_aside(old, old.stored, address)
+    return new
+
+
+@receiver(pre_delete, sender=Artwork)
+def take_off_the_desk(instance: Artwork, **_rest: Any) -> None:
+    """A deleted drawing goes from the page too, unless that has been changed since."""
+    for draft in Draft.objects.select_for_update().filter(artwork=instance):
+        if storage.digest_of(draft.stored) == instance.marks_id:
+            _turn_page(draft, None)
+        elif storage.digest_of(draft.cleared) == instance.marks_id:
+            Draft.objects.filter(pk=draft.pk).update(cleared=BLANK)
+
+
+def _locked(player: Player) -> Draft:
+    return Draft.objects.select_for_update().get_or_create(player=player)[0]
+
+
+def _encode(marks: picture.Picture) -> str:
+    if len(marks) > MAX_ENTRIES:
+        raise msgspec.ValidationError(f"a drawing has at most {MAX_ENTRIES} marks")
+    return picture.encode(picture.within_limit(marks))
+
+
+def _has_received(draft: Draft, version: Version) -> bool:
+    return bool(dict(draft.received).get(version.writer, -1) >= version.step)
+
+
+def _note_received(draft: Draft, version: Version) -> None:
+    others = [pair for pair in draft.received if pair[0] != version.writer]
+    draft.received = [*others, [version.writer, version.step]][-_WRITERS_REMEMBERED:]
+
+
+def _turn_page(old: Draft, artwork: Artwork | None) -> Draft:
+    page = unguessable_id()
+    stored = Artwork.objects.get(pk=artwork.pk).marks.stored if artwork else BLANK
+    new = Draft(
+        pk=old.pk, stored=stored, artwork=artwork, page=page, writer=page, received=old.received
+    )
+    new.save()
+    return new
+
+
+def _origin(draft: Draft, stored: str) -> Artwork | None:
+    """The artwork that was opened or saved, unless it has been cleared or undone away."""
+    artwork = draft.artwork
+    return artwork if artwork and versions.begin_alike(artwork.marks.stored, stored) else None
+
+
+def _set_aside(draft: Draft, stored: str, address: str) -> None:
+    """Nobody asked for this to be saved, so it replaces nothing."""
+    if stored != BLANK and not draft.player.artworks.filter(marks=storage.digest_of(stored)):
+        _keep_anew(draft, stored, address)
+
+
+def _keep_anew(draft: Draft, stored: str, address: str) -> Artwork:
+    origin = _origin(draft, stored)
     title = origin.title if origin else _("free draw")
     helpers = list(origin.helpers.all()) if origin else []
-    return artworks.keep(draft.player, title, draft.stored, helpers=helpers)
+    return artworks.keep(draft.player, title, stored, address=address, helpers=helpers)

@@ -25,6 +25,8 @@ _studio = [
     path("draft/", studio.draft),
     path("autosave/", studio.autosave),
     path("keep/", studio.keep),
+    path("set-aside/", studio.set_aside),
+    path("new-page/", studio.new_page),
     path("trainer/start/", studio.start_round),
     path("trainer/finish/", studio.finish_round),
 ]

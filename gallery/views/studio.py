@@ -2,18 +2,21 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Annotated
+from typing import Any
+from uuid import UUID
 
 import msgspec
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_POST, require_safe
 
-from accounts.entry import with_player
-from accounts.limits import Limit
+from accounts.entry import needs_login, with_player
+from accounts.limits import Limit, address_of
 from accounts.models import Player
-from accounts.players import current_player, player_or_new_guest
+from accounts.players import current_player, guest_of, player_or_new_guest
+from accounts.quota import QuotaError
 
 from .. import drafts, training
 from ..drawing import picture
@@ -22,18 +25,8 @@ from ..motif_names import MOTIF_NAMES
 
 _CALLS = Limit("studio calls", "300/minute")
 
-Version = Annotated[str, msgspec.Meta(pattern=r"\A[a-zA-Z0-9]{0,32}\Z")]
-
-
-class _Autosave(msgspec.Struct):
-    marks: picture.Picture
-    version: Version
-    based_on: list[Version]
-    force: bool = False
-
-
-class _Keep(msgspec.Struct):
-    version: Version
+Answer = dict[str, Any]
+View = Callable[[HttpRequest], HttpResponse]
 
 
 class _Attempt(msgspec.Struct):
@@ -41,67 +34,132 @@ class _Attempt(msgspec.Struct):
     marks: picture.Picture
 
 
+class _NotTheOwnerError(Exception):
+    """Its text says why: see `Refusal` in static/js/studio/server.js."""
+
+
+def _owner(request: HttpRequest) -> Player | None:
+    """Whose work the tab holds. It says so itself, since the session can change under it."""
+    player = current_player(request)
+    if not (claim := request.headers.get("X-Player")):
+        if needs_login(request):
+            raise _NotTheOwnerError("logged_out")
+        return player
+    claimed = Player.objects.filter(pk=msgspec.convert(claim, UUID)).first()
+    if claimed is None:
+        raise _NotTheOwnerError("deleted")
+    if player and player.pk in {claimed.pk, claimed.merged_into_id}:
+        return player
+    if not request.user.is_authenticated:
+        has_account = claimed.user_id or claimed.merged_into_id
+        raise _NotTheOwnerError("logged_out" if has_account else "guest_lost")
+    if claimed != guest_of(request.session):  # Who has yet to answer "Was that you?"
+        raise _NotTheOwnerError("someone_else")
+    return claimed
+
+
 def _json(value: object, status: int = 200) -> HttpResponse:
     return HttpResponse(msgspec.json.encode(value), "application/json", status)
 
 
-def _endpoint(action: Callable[[Player, bytes], object]) -> Callable[..., HttpResponse]:
+def _refusing(view: View) -> View:
+    @wraps(view)
+    def guarded(request: HttpRequest) -> HttpResponse:
+        try:
+            return view(request)
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            return _json({"detail": str(error)}, 400)
+        except _NotTheOwnerError as error:
+            return _json({"refused": str(error)})
+        except drafts.OutdatedError:
+            return _json({"refused": "outdated"})
+        except (drafts.ConflictError, training.NoRoundError):
+            return _json({"refused": "conflict"})
+        except QuotaError as error:
+            return _json({"refused": "quota", "message": str(error)})
+
+    return guarded
+
+
+def _endpoint(action: Callable[[HttpRequest, Player], Answer]) -> View:
     @require_POST
-    @with_player
-    @wraps(action)
+    @_refusing
     def view(request: HttpRequest) -> HttpResponse:
-        player = player_or_new_guest(request)
+        player = _owner(request) or player_or_new_guest(request)
         if not _CALLS.spend(str(player.pk)):
             return _json({"detail": "too many requests"}, 429)
         if len(request.body) > picture.MAX_BYTES:
             return _json({"detail": "the drawing is too large"}, 413)
-        try:
-            return _json(action(player, request.body))
-        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-            return _json({"detail": str(error)}, 400)
-        except (drafts.ConflictError, training.NoRoundError):
-            return _json({"conflict": True})
+        return _json({"player": player.pk, **action(request, player)})
 
     return view
 
 
+def _whole(draft: Draft) -> Answer:
+    return {
+        "page": draft.page,
+        "writer": draft.writer,
+        "step": draft.step,
+        "received": dict(draft.received),
+        "drawing": msgspec.Raw(draft.stored),
+        "cleared": msgspec.Raw(draft.cleared),
+    }
+
+
 @never_cache
+@ensure_csrf_cookie
+@require_safe
 @with_player
 def page(request: HttpRequest) -> HttpResponse:
-    player = current_player(request)
-    if request.method == "POST":
-        if player:
-            drafts.replace(player, None)
-        return redirect("studio")
-    found_trainer = Training.objects.filter(player=player).exists()
+    found_trainer = Training.objects.filter(player=current_player(request)).exists()
     return render(request, "gallery/studio.html", {"found_trainer": found_trainer})
 
 
 @never_cache
+@ensure_csrf_cookie
+@require_safe
+@_refusing
 def draft(request: HttpRequest) -> HttpResponse:
-    found = Draft.objects.filter(player=current_player(request)).first() or Draft(
-        stored=drafts.BLANK
-    )
-    return _json({"version": found.version, "drawing": msgspec.Raw(found.stored)})
+    """Leaves the drawing out if the tab already has it, as `?have=WRITER.STEP`."""
+    player = _owner(request)
+    found = Draft.objects.filter(player=player).defer("stored", "cleared").first() or Draft()
+    answer = {
+        "player": player.pk if player else "",
+        "former_guests": list(player.former_guests.values_list("pk", flat=True)) if player else [],
+        "has_account": request.user.is_authenticated,
+    }
+    if request.GET.get("have") == f"{found.writer}.{found.step}":
+        return _json(answer)
+    # Read again in one query, or a write in between could give it another version's marks.
+    return _json(answer | _whole(Draft.objects.filter(player=player).first() or found))
 
 
 @_endpoint
-def autosave(player: Player, body: bytes) -> object:
-    save = msgspec.json.decode(body, type=_Autosave)
-    drafts.write(
-        player, picture.within_limit(save.marks), save.version, save.based_on, force=save.force
-    )
+def autosave(request: HttpRequest, player: Player) -> Answer:
+    change = msgspec.json.decode(request.body, type=drafts.Change)
+    return {"page": drafts.write(player, change, address_of(request)).page}
+
+
+@_endpoint
+def keep(request: HttpRequest, player: Player) -> Answer:
+    version = msgspec.json.decode(request.body, type=drafts.Version)
+    return {"url": drafts.keep(player, version, address_of(request)).get_absolute_url()}
+
+
+@_endpoint
+def set_aside(request: HttpRequest, player: Player) -> Answer:
+    work = msgspec.json.decode(request.body, type=drafts.Work)
+    drafts.set_aside(player, work, address_of(request))
     return {}
 
 
 @_endpoint
-def keep(player: Player, body: bytes) -> object:
-    artwork = drafts.keep(player, msgspec.json.decode(body, type=_Keep).version)
-    return {"url": artwork.get_absolute_url()}
+def new_page(request: HttpRequest, player: Player) -> Answer:
+    return _whole(drafts.replace(player, None, address_of(request)))
 
 
 @_endpoint
-def start_round(player: Player, body: bytes) -> object:
+def start_round(request: HttpRequest, player: Player) -> Answer:
     state = Training.objects.get_or_create(player=player)[0]
     motif = training.start_round(state)
     name = str(MOTIF_NAMES[motif.name])
@@ -109,8 +167,8 @@ def start_round(player: Player, body: bytes) -> object:
 
 
 @_endpoint
-def finish_round(player: Player, body: bytes) -> object:
-    attempt = msgspec.json.decode(body, type=_Attempt)
+def finish_round(request: HttpRequest, player: Player) -> Answer:
+    attempt = msgspec.json.decode(request.body, type=_Attempt)
     state = Training.objects.get_or_create(player=player)[0]
     score = training.finish_round(state, attempt.seed, picture.within_limit(attempt.marks))
     return {"result": score, **training.progress(state)}

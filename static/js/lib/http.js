@@ -1,6 +1,9 @@
-import { find } from "./dom.js";
+import { csrfToken } from "./cookies.js";
 
 const PATIENCE = 30_000;
+const SLOWEST_BYTES_A_MILLISECOND = 20;
+// Browsers let 64 KB in all outlive a page.
+const MOST_BYTES_KEPT_ALIVE = 16_000;
 
 /** @param {string} path From the site's root, which may be a sub-path. */
 export function siteUrl(path) {
@@ -19,14 +22,22 @@ export async function request(url, options) {
 }
 
 /**
+ * A small one gets through even if the page is closed meanwhile.
  * @param {string} url
- * @param {unknown} [body]
+ * @param {unknown} [value]
+ * @param {Record<string, string>} [headers]
  * @returns {Promise<any>}
  */
-export async function postJson(url, body = {}) {
-  const token = find(document, "[name=csrfmiddlewaretoken]", HTMLInputElement).value;
-  const headers = { "Content-Type": "application/json", "X-CSRFToken": token };
-  return (await request(url, { method: "POST", headers, body: JSON.stringify(body) })).json();
+export async function postJson(url, value = {}, headers = {}) {
+  const body = JSON.stringify(value);
+  const response = await request(url, {
+    method: "POST",
+    headers: { ...headers, "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+    body,
+    keepalive: body.length <= MOST_BYTES_KEPT_ALIVE,
+    signal: AbortSignal.timeout(PATIENCE + Math.round(body.length / SLOWEST_BYTES_A_MILLISECOND)),
+  });
+  return response.json();
 }
 
 /**

@@ -3,20 +3,23 @@ import { colorAt, pixelIndex } from "../draw/fill.js";
 import { rasterize } from "../draw/paint.js";
 import { enableDialogs } from "../lib/dialog.js";
 import { find } from "../lib/dom.js";
-import { postJson } from "../lib/http.js";
 import { gettext } from "../lib/i18n.js";
 import { toast } from "../lib/notify.js";
 import { Autosave } from "../studio/autosave.js";
+import { openWork } from "../studio/recovery.js";
 import { watchForSecret } from "../studio/secret.js";
+import { Server } from "../studio/server.js";
+import { Status } from "../studio/status.js";
 import { Trainer } from "../studio/trainer.js";
 import { enableZoom } from "../studio/zoom.js";
 
 const root = find(document, ".studio");
 const heading = find(root, "h1");
 const freeTitle = heading.textContent;
-const status = find(root, ".save-state");
+const status = new Status(root);
+const server = new Server();
 const desk = new Desk(root);
-const trainer = new Trainer(root, desk);
+const trainer = new Trainer(root, desk, server);
 const showWholePage = enableZoom(root, desk);
 enableDialogs();
 
@@ -27,28 +30,44 @@ desk.brushes.dropper = ({ board }, point) => {
 };
 
 // With no draft there is no drawing either: a blank page could be saved over it.
-const autosave = await Autosave.open(status).catch((error) => {
-  status.textContent = gettext("Your drawing didn't load. Try reloading the page.");
+const work = await openWork(server).catch((error) => {
+  status.allWell(gettext("Your drawing didn't load. Try reloading the page."));
   throw error;
 });
-autosave.sketch.layOn(desk);
+const autosave = new Autosave(work, server, status, {
+  show: (sketch) => trainer.running || sketch.layOn(desk),
+  isBusy: () => desk.drawing,
+  close: () => root.remove(),
+});
 
-const keep = find(root, ".keep", HTMLButtonElement);
-keep.disabled = false;
-keep.addEventListener("click", async () => {
-  if (autosave.sketch.log.visible().length === 0) return toast(gettext("The page is blank. Draw something first!"));
-  const saved = await autosave.flush({ always: true });
-  const kept = saved && (await postJson("keep/", { version: autosave.version }).catch(() => null));
-  if (!kept?.url) return toast(gettext("That didn't go through. Try again."));
-  find(root, "#kept .open", HTMLAnchorElement).href = kept.url;
+/**
+ * The button rests until its action is over, so a double tap does it once.
+ * @param {string} selector
+ * @param {() => unknown} action
+ */
+function offer(selector, action) {
+  const button = find(root, selector, HTMLButtonElement);
+  let busy = false;
+  button.disabled = false;
+  button.addEventListener("click", async () => {
+    if (busy) return;
+    busy = true;
+    desk.end();
+    await action();
+    busy = false;
+  });
+}
+
+offer(".keep", async () => {
+  if (autosave.work.sketch.log.visible().length === 0) return toast(gettext("The page is blank. Draw something first!"));
+  const url = await autosave.keep();
+  if (!url) return;
+  find(root, "#kept .open", HTMLAnchorElement).href = url;
   find(root, "#kept", HTMLDialogElement).showModal();
 });
-
-const shelf = find(root, ".shelf", HTMLFormElement);
-shelf.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  if (await autosave.flush()) shelf.submit();
-});
+offer(".new-page", () => autosave.newPage());
+offer(".carry-on", () => autosave.carryOn());
+offer(".load-other", () => autosave.loadTheOther());
 
 const train = () => {
   if (trainer.running) return;
@@ -60,5 +79,5 @@ find(root, ".train").addEventListener("click", train);
 find(root, ".stop").addEventListener("click", () => {
   trainer.stop();
   heading.textContent = freeTitle;
-  autosave.sketch.layOn(desk);
+  autosave.work.sketch.layOn(desk);
 });

@@ -1,121 +1,219 @@
-/** Keeps the server's draft in step with the sketch, and never overwrites work that it hasn't seen. */
+/** Keeps the work in step with the server's draft, one call at a time, and never overwrites what it hasn't seen. */
 
-import { confirm } from "../lib/dialog.js";
-import { postJson, request } from "../lib/http.js";
 import { gettext } from "../lib/i18n.js";
-import { Sketch } from "./sketch.js";
+import { hasLoggedOut, watchForLogout } from "../lib/logout.js";
+import { toast } from "../lib/notify.js";
+import { forget } from "./device.js";
+import { Refusal } from "./server.js";
+import { Work } from "./work.js";
+/** @import { Draft, Server } from "./server.js" */
+/** @import { Sketch } from "./sketch.js" */
+/** @import { Status } from "./status.js" */
+
+/**
+ * @typedef {object} Display Where the work shows.
+ * @property {(sketch: Sketch) => void} show
+ * @property {() => boolean} isBusy Whether a stroke is under way.
+ * @property {() => void} close
+ */
 
 const PAUSE = 400;
+const STALLED_AFTER = 4_000;
 const RETRY = 3_000;
-const BACKUP = "scribbla-unsaved";
 
 export class Autosave {
-  /** @type {string[]} The last version known to be saved, then each one tried since. */
-  #versions;
+  work;
+  #server;
   #status;
-  #changes = 0;
-  #saved = 0;
+  #display;
   #timer = 0;
+  #closed = false;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
-  /** @param {HTMLElement} status */
-  static async open(status) {
-    const draft = await (await request("draft/")).json();
-    // A reload can come before the save does. This tab then has the newer work.
-    const backup = JSON.parse(sessionStorage.getItem(BACKUP) ?? "null");
-    const autosave = new Autosave(
-      new Sketch(backup?.marks ?? draft.drawing.marks),
-      backup?.versions ?? [draft.version],
-      status,
-    );
-    if (backup) autosave.#changed();
-    return autosave;
-  }
-
   /**
-   * @param {Sketch} sketch
-   * @param {string[]} versions
-   * @param {HTMLElement} status
+   * @param {Work} work
+   * @param {Server} server
+   * @param {Status} status
+   * @param {Display} display
    */
-  constructor(sketch, versions, status) {
-    this.sketch = sketch;
-    this.#versions = versions;
+  constructor(work, server, status, display) {
+    this.work = work;
+    this.#server = server;
     this.#status = status;
-    sketch.log.watchers.add(() => this.#changed());
-    document.addEventListener("visibilitychange", () => document.hidden && this.flush());
-    addEventListener("pagehide", () => this.#backUp());
-    addEventListener("beforeunload", (event) => this.#failing && event.preventDefault());
+    this.#display = display;
+    this.#open(work);
+    watchForLogout(() => this.#close());
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.#flush() : this.#catchUp()));
+    for (const type of ["focus", "online"]) addEventListener(type, () => this.#catchUp());
+    addEventListener("pagehide", () => this.#leave());
+    addEventListener("beforeunload", (event) => {
+      if (!this.#closed && !this.work.saved && !this.work.onDevice) event.preventDefault();
+    });
   }
 
-  get version() {
-    return this.#versions[0];
+  /** @returns {Promise<string | undefined>} Its address in My drawings. */
+  keep() {
+    return this.#onRequest(async () => {
+      await this.#save();
+      return (await this.#server.post("keep/", this.work.version)).url;
+    });
   }
 
-  get #failing() {
-    return this.#status.classList.contains("failing");
+  newPage() {
+    return this.#onRequest(async () => {
+      await this.#save();
+      await this.#moveOn(await this.#server.post("new-page/"));
+    });
+  }
+
+  carryOn() {
+    this.#status.allWell("");
+    this.work.overrule();
+  }
+
+  loadTheOther() {
+    return this.#onRequest(async () => {
+      await this.work.setAside();
+      await this.#moveOn(await this.#server.load());
+      toast(gettext("The version that was here is in My drawings."));
+    });
+  }
+
+  /** @param {Work} work */
+  #open(work) {
+    if (this.#closed) return;
+    if (work !== this.work) void this.work.discard();
+    this.work = work;
+    work.onChange = () => this.#changed();
+    this.#display.show(work.sketch);
+    this.#status.allWell("");
+    this.#changed();
   }
 
   /**
-   * @param {{ always?: boolean }} options
-   * @returns {Promise<boolean>} Whether everything is saved.
+   * Keeps what is unsaved first, even strokes that are made meanwhile.
+   * @param {Draft} draft
    */
-  flush({ always = false } = {}) {
-    if (always) this.#changed();
+  async #moveOn(draft) {
+    const { work } = this;
+    while (!work.saved && !work.isSetAside) await work.setAside();
+    this.#open(Work.fromDraft(this.#server, draft));
+  }
+
+  #changed() {
+    if (!this.#isOpen()) return;
+    void this.work.store();
+    if (this.work.saved) return;
+    this.#status.saving();
+    this.#flushIn(PAUSE);
+  }
+
+  /** @param {number} delay */
+  #flushIn(delay) {
     clearTimeout(this.#timer);
-    const done = this.#queue.then(() => this.#saved === this.#changes || this.#save(false));
+    this.#timer = setTimeout(() => this.#flush(), delay);
+  }
+
+  #flush() {
+    if (this.work.saved || this.#status.trouble === "conflict") return;
+    const stall = setTimeout(() => this.#status.stalled(this.work.onDevice), STALLED_AFTER);
+    void this.#inTurn(() => this.#save()).finally(() => clearTimeout(stall));
+  }
+
+  async #save() {
+    const { work } = this;
+    if (work.saved) return;
+    await work.save();
+    if (!this.#isOpen()) return;
+    void work.store();
+    this.#status.allWell(work.saved ? gettext("All changes are kept") : gettext("Saving…"));
+  }
+
+  /** Back in this tab, the player may have logged in, drawn elsewhere or deleted the drawing. */
+  #catchUp() {
+    void this.#inTurn(() => (this.work.saved ? this.#refresh(this.work.stamp) : this.#save()));
+  }
+
+  /** @param {string} [have] */
+  async #refresh(have) {
+    const draft = await this.#server.load(have);
+    const { saved, version } = this.work;
+    if (!draft.drawing) return saved ? this.#status.mended() : undefined;
+    const arrived = saved || draft.received[version.writer] >= version.step;
+    if (arrived && !this.#display.isBusy()) this.#open(Work.fromDraft(this.#server, draft));
+  }
+
+  /**
+   * Like `#inTurn`, for what the player asked for and must hear back about.
+   * @template T
+   * @param {() => Promise<T>} task
+   */
+  async #onRequest(task) {
+    const stall = setTimeout(() => toast(gettext("The server is slow to answer. Still trying…")), STALLED_AFTER);
+    return this.#inTurn(task, { requested: true }).finally(() => clearTimeout(stall));
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} task
+   * @returns {Promise<T | undefined>}
+   */
+  #inTurn(task, { requested = false } = {}) {
+    const done = this.#queue.then(async () => {
+      try {
+        return this.#isOpen() ? await task() : undefined;
+      } catch (error) {
+        if (this.#isOpen()) await this.#recoverFrom(error);
+        if (requested && !this.#closed) this.#status.explain();
+      }
+    });
     this.#queue = done;
     return done;
   }
 
-  #changed() {
-    this.#changes += 1;
-    if (!this.#failing) this.#say(gettext("Saving…"));
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.flush(), PAUSE);
-  }
-
   /**
-   * @param {boolean} force
-   * @returns {Promise<boolean>}
+   * @param {unknown} error
+   * @returns {Promise<void>}
    */
-  async #save(force) {
-    const [changes, version] = [this.#changes, crypto.getRandomValues(new Uint32Array(3)).join("")];
-    const save = { marks: this.sketch.marks(), version, based_on: [...this.#versions], force };
-    this.#versions.push(version);
-    // A last save can start after the page is hidden, and must not pass for another tab's.
-    if (sessionStorage.getItem(BACKUP)) this.#backUp();
-    try {
-      const { conflict } = await postJson("autosave/", save);
-      if (conflict) return await this.#resolveConflict();
-    } catch {
-      this.#say(gettext("Not saved. Trying again…"), true);
-      this.#timer = setTimeout(() => this.flush(), RETRY);
-      return false;
+  async #recoverFrom(error) {
+    const { reason, message } = error instanceof Refusal ? error : { reason: /** @type {const} */ ("unreachable") };
+    switch (reason) {
+      case "deleted":
+        await forget([this.#server.player]).catch(() => {});
+        return this.#close();
+      case "someone_else":
+        return this.#close();
+      case "guest_lost": // A guest can't log in again, so the drawing goes to a new one.
+        this.#server.player = "";
+        return this.work.overrule();
+      case "outdated":
+        this.#flushIn(RETRY);
+        return this.#refresh().catch(() => this.#status.failing("unreachable", this.work.onDevice));
     }
-    this.#versions = [version];
-    this.#saved = changes;
-    sessionStorage.removeItem(BACKUP);
-    if (this.#saved === this.#changes) this.#say(gettext("All changes are kept"));
-    return true;
+    if (reason === "unreachable" && this.work.saved) return;
+    this.#status.failing(reason, this.work.onDevice, message);
+    // Making space takes the player elsewhere, and coming back tries again.
+    if (reason !== "quota") this.#flushIn(RETRY);
   }
 
-  async #resolveConflict() {
-    this.#say(gettext("Not saved: it was changed elsewhere"), true);
-    const question = gettext(
-      "This page was changed in another tab or on another device. If you carry on here, that version goes to My drawings.",
-    );
-    return (await confirm(question, gettext("Carry on here"))) && this.#save(true);
+  #leave() {
+    if (!this.#isOpen()) return;
+    if (this.work.saved) void this.work.discard();
+    // With no player yet, a second request would make a second guest.
+    else if (this.#server.player) this.work.saveInPassing();
   }
 
-  #backUp() {
-    if (this.#saved === this.#changes) return;
-    sessionStorage.setItem(BACKUP, JSON.stringify({ marks: this.sketch.marks(), versions: this.#versions }));
+  #isOpen() {
+    if (hasLoggedOut()) this.#close();
+    return !this.#closed;
   }
 
-  /** @param {string} text */
-  #say(text, failing = false) {
-    this.#status.textContent = text;
-    this.#status.classList.toggle("failing", failing);
+  /** The drawing is not for whoever is here now. */
+  #close() {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.#display.close();
+    location.reload();
   }
 }

@@ -3,7 +3,7 @@ import { pointCount } from "../draw/marks.js";
 import { gettext } from "../lib/i18n.js";
 import { toast } from "../lib/notify.js";
 /** @import { Desk } from "../draw/desk.js" */
-/** @import { Mark, Stroke, Timed } from "../draw/marks.js" */
+/** @import { Entry, Mark, Stroke, Timed } from "../draw/marks.js" */
 
 const MAX_POINTS = 500_000;
 const MAX_MARKS = 50_000;
@@ -13,15 +13,44 @@ export class Sketch {
   log = new DrawingLog();
   #origin;
 
-  /** @param {Timed[]} marks */
-  constructor(marks = []) {
-    this.log.append(marks.map((timed) => [0, ...timed]));
-    this.#origin = performance.now() - (marks.at(-1)?.[1] ?? 0);
+  /**
+   * @param {Timed[]} marks
+   * @param {Timed[]} cleared What undoing them all, and then once more, brings back.
+   * @returns {Entry[]}
+   */
+  static entriesOf(marks, cleared) {
+    const last = cleared.at(-1)?.[1];
+    /** @type {Timed[]} */
+    const before = last === undefined ? [] : [...cleared, [last, last, ["clear"]]];
+    return [...before, ...marks].map((timed) => [0, ...timed]);
+  }
+
+  /** @param {Entry[]} entries */
+  constructor(entries = []) {
+    this.log.append(entries);
+    this.#origin = performance.now() - (entries.at(-1)?.[2] ?? 0);
   }
 
   /** @returns {Timed[]} What shows, as it is kept. */
   marks() {
     return this.log.standing().map(([, ...timed]) => timed);
+  }
+
+  /** @returns {Timed[]} What showed before the last Clear that has not been undone. */
+  cleared() {
+    /** @type {Timed[]} */
+    const done = [];
+    const undone = [];
+    for (const [, ...timed] of this.log.entries) {
+      if (timed[2][0] === "undo") undone.push(...done.splice(-1));
+      else if (timed[2][0] === "redo") done.push(...undone.splice(-1));
+      else {
+        done.push(timed);
+        undone.length = 0;
+      }
+    }
+    const clears = done.flatMap(([, , mark], index) => (mark[0] === "clear" ? [index] : []));
+    return done.slice((clears.at(-2) ?? -1) + 1, clears.at(-1) ?? 0);
   }
 
   /** @param {Desk} desk */

@@ -3,13 +3,14 @@
 import { Picture } from "../draw/picture.js";
 import { countUp } from "../lib/count-up.js";
 import { find, findAll } from "../lib/dom.js";
-import { postJson } from "../lib/http.js";
 import { format, gettext, ngettext } from "../lib/i18n.js";
 import { toast } from "../lib/notify.js";
 import { play } from "../lib/sound.js";
+import { Refusal } from "./server.js";
 import { Sketch } from "./sketch.js";
 /** @import { Desk } from "../draw/desk.js" */
 /** @import { Mark } from "../draw/marks.js" */
+/** @import { Server } from "./server.js" */
 
 /**
  * @typedef {{ level: number, last_level: number, method: string, stars: number, stars_needed: number }} Progress
@@ -35,6 +36,7 @@ const strokes = (lines, color, size) => lines.map((points) => ["stroke", color, 
 export class Trainer {
   #root;
   #desk;
+  #server;
   #panel;
   #button;
   #model;
@@ -45,10 +47,12 @@ export class Trainer {
   /**
    * @param {HTMLElement} root
    * @param {Desk} desk
+   * @param {Server} server
    */
-  constructor(root, desk) {
+  constructor(root, desk, server) {
     this.#root = root;
     this.#desk = desk;
+    this.#server = server;
     this.#panel = find(root, ".trainer");
     this.#button = find(root, ".check");
     this.#model = new Picture(find(this.#panel, "canvas", HTMLCanvasElement));
@@ -100,7 +104,6 @@ export class Trainer {
   async #finish(round, sketch) {
     const answer = await this.#ask("trainer/finish/", { seed: round.seed, marks: sketch.marks() });
     if (!answer) return;
-    if (answer.conflict) return this.start();
     /** @type {Result} */
     const { score, stars, covered, strayed, hit, missed, stray } = answer.result;
     this.#desk.show(sketch.log, null);
@@ -133,11 +136,15 @@ export class Trainer {
     const [visit, onButton] = [++this.#visit, this.#onButton];
     this.#onButton = () => {};
     try {
-      const answer = await postJson(url, body);
+      const answer = await this.#server.post(url, body);
       return visit === this.#visit ? answer : null;
-    } catch {
+    } catch (error) {
+      if (visit !== this.#visit) return null;
       this.#onButton = onButton;
-      toast(gettext("That didn't go through. Try again."));
+      const reason = error instanceof Refusal && error.reason;
+      if (reason === "conflict") void this.start();
+      else if (reason === "logged_out") toast(gettext("You were logged out. Log in again to save your drawing."));
+      else toast(gettext("That didn't go through. Try again."));
       return null;
     }
   }
