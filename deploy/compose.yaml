@@ -6,8 +6,8 @@ services:
     command: scribbla serve --host 0.0.0.0 --workers 2
     environment:
       SCRIBBLA_URL: ${SCRIBBLA_URL:?the site's public address}
-      # The port is published on loopback only, so whatever reaches it is the proxy.
-      SCRIBBLA_PROXY: "*"
+      # The port is published on loopback only, and reached through the network's gateway.
+      SCRIBBLA_PROXY: ${SCRIBBLA_PROXY:-172.29.87.1}
       DATABASE_URL: postgres://postgres:${POSTGRES_PASSWORD:?a password of your own}@database/postgres
       REDIS_URL: redis://redis
     ports: ["127.0.0.1:8001:8000"]
@@ -27,6 +27,11 @@ services:
   redis:
     image: redis:7
     restart: unless-stopped
+
+networks:
+  default:
+    ipam:
+      config: [{ subnet: 172.29.87.0/24, gateway: 172.29.87.1 }]
 
 volumes:
   database:
