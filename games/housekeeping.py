@@ -3,10 +3,10 @@
 from datetime import timedelta
 
 from django.conf import settings
-from django.contrib.sessions.backends.db import SessionStore
 from django.db.models import Model, QuerySet
-from django.utils import timezone
 
+from accounts.expiry.models import note_the_day, trusted_now
+from accounts.expiry.sessions import SessionStore
 from accounts.models import Player
 from gallery.models import Wall
 
@@ -18,7 +18,8 @@ _BATCH = 50
 
 def sweep() -> bool:
     """Deletes one batch of each kind, and says whether there may be more."""
-    now = timezone.now()
+    note_the_day()
+    now = trusted_now()
     expired: list[QuerySet[Model]] = [
         Player.objects.filter(
             user=None, merged_into=None, last_seen__lt=now - timedelta(settings.GUEST_DAYS)

@@ -43,6 +43,7 @@ INSTALLED_APPS = [
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "accounts",
+    "accounts.expiry",
     "gallery",
     "games",
     "scribbla",
@@ -140,6 +141,7 @@ CONTENT_SECURITY_POLICY = {
 
 GUEST_DAYS = env.int("SCRIBBLA_GUEST_DAYS", 30)
 ROOM_DAYS = env.int("SCRIBBLA_ROOM_DAYS", 30)
+SESSION_ENGINE = "accounts.expiry.sessions"
 # In bytes: what all of one process's live rooms may hold together.
 ROOM_MEMORY = env.int("SCRIBBLA_ROOM_MEMORY_MB", 512) * 1024 * 1024
 APPROVE_ART = env.bool("SCRIBBLA_APPROVE_ART", False)
