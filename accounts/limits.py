@@ -1,47 +1,48 @@
 """Rate limits. Those by address leave room for a whole class behind one router."""
 
-from contextlib import suppress
+from collections.abc import Callable
 from ipaddress import ip_network
 from typing import Literal
 
 from django.conf import settings
 from django.http import HttpRequest
 from limits import parse
-from limits.errors import StorageError
 from limits.storage import MemoryStorage, RedisStorage
-from limits.strategies import FixedWindowRateLimiter, MovingWindowRateLimiter
+from limits.strategies import FixedWindowRateLimiter, MovingWindowRateLimiter, RateLimiter
 
-storage = (
-    RedisStorage(
-        settings.REDIS_URL, key_prefix=settings.REDIS_PREFIX, wrap_exceptions=True, socket_timeout=2
-    )
+from .redis_link import redis_link
+
+storage = MemoryStorage()
+_shared_storage = (
+    RedisStorage(settings.REDIS_URL, key_prefix=settings.REDIS_PREFIX, **settings.REDIS_TIMEOUTS)
     if settings.REDIS_URL
-    else MemoryStorage()
+    else storage
 )
 _WINDOWS = {"moving": MovingWindowRateLimiter, "fixed": FixedWindowRateLimiter}
 
 
 class Limit:
-    """While Redis is away, everything is allowed: games matter more than counting."""
+    """Counted in Redis for the whole site. Without it, or while it is away, in this process."""
 
     def __init__(self, name: str, rate: str, window: Literal["moving", "fixed"] = "moving") -> None:
         """Count bytes in a fixed window: a moving one stores an entry for each unit."""
         self._name = name
         self._rate = parse(rate)
-        self._limiter = _WINDOWS[window](storage)
+        self._shared, self._own = _WINDOWS[window](_shared_storage), _WINDOWS[window](storage)
 
     def allows(self, who: str) -> bool:
-        with suppress(StorageError):
-            return self._limiter.test(self._rate, self._name, who)
-        return True
+        return self._ask(lambda limiter: limiter.test(self._rate, self._name, who))
 
     def spend(self, who: str, cost: int = 1) -> bool:
         """Counts a use if it fits within the limit, and says whether it did."""
         use = (self._rate, self._name, who)
-        with suppress(StorageError):
-            # A fixed window would also count what it refuses.
-            return self._limiter.test(*use, cost=cost) and self._limiter.hit(*use, cost=cost)
-        return True
+        # A fixed window would also count what it refuses.
+        return self._ask(
+            lambda limiter: limiter.test(*use, cost=cost) and limiter.hit(*use, cost=cost)
+        )
+
+    def _ask(self, question: Callable[[RateLimiter], bool]) -> bool:
+        return redis_link.use(lambda: question(self._shared), lambda: question(self._own))
 
 
 def network_of(address: str) -> str:

@@ -2,6 +2,7 @@
 
 import gc
 import os
+from contextlib import AsyncExitStack
 from typing import Any
 
 import django
@@ -16,23 +17,36 @@ from games.lifespan import lifespan
 from games.live.hub import Hub
 from games.routing import socket_patterns
 
-from . import assets
+from . import assets, on_daphne, site_lock
+from .backpressure import with_backpressure
+from .bodies import with_limited_bodies
 from .origin import SameOriginOnly
 from .proxy import behind_public_address
 
+site_lock.hold()
 assets.collect()
+on_daphne.make_safe()
 # What is loaded by now stays for good. Scanning it again and again would stall every game.
 gc.freeze()
 
 _django = ASGIHandler()
 
 
+@with_limited_bodies
 async def _pages(scope: Any, receive: Any, send: Any) -> None:
     if scope["path"].startswith(settings.STATIC_URL):
         await _django(scope, receive, send)
-    else:
-        async with Hub.current().turnstile.turn():
-            await _django(scope, receive, send)
+        return
+    async with AsyncExitStack() as turn:
+
+        async def receive_then_queue() -> Any:
+            """A request takes its turn once it is all here, so a slow upload holds nobody up."""
+            message = await receive()
+            if message["type"] == "http.request" and not message.get("more_body"):
+                await turn.enter_async_context(Hub.current().turnstile.turn())
+            return message
+
+        await _django(scope, receive_then_queue, send)
 
 
 _router = ProtocolTypeRouter(
@@ -44,6 +58,7 @@ _router = ProtocolTypeRouter(
 )
 
 
+@with_backpressure
 @behind_public_address
 async def application(scope: Any, receive: Any, send: Any) -> None:
     Hub.current()  # Its background work starts with the first request of any kind.

@@ -11,9 +11,10 @@ from pathlib import Path
 import django
 from django.conf import settings
 from django.core.management import call_command
+from filelock import FileLock
 
 # A process of the previous version may still be serving its own.
-_VERSIONS_KEPT = 3
+_OLD_VERSIONS_KEPT = 2
 
 
 def fingerprint(folder: Path) -> str:
@@ -28,10 +29,13 @@ def collect() -> None:
     """Gathers and compresses this version's files, unless that is done already."""
     root = Path(settings.STATIC_ROOT)
     done = root / ".collected"
-    if done.exists():
-        return
-    call_command("collectstatic", interactive=False, verbosity=0)
-    done.touch()
-    versions = sorted(root.parent.iterdir(), key=lambda folder: folder.stat().st_mtime)
-    for old in versions[:-_VERSIONS_KEPT]:
-        shutil.rmtree(old, ignore_errors=True)
+    with FileLock(f"{root.parent}.lock"):
+        if done.exists():
+            return
+        # A start that was cut short may have left half a file.
+        shutil.rmtree(root, ignore_errors=True)
+        call_command("collectstatic", interactive=False, verbosity=0)
+        done.touch()
+        others = sorted(set(root.parent.iterdir()) - {root}, key=lambda old: old.stat().st_mtime)
+        for old in others[:-_OLD_VERSIONS_KEPT]:
+            shutil.rmtree(old, ignore_errors=True)

@@ -6,14 +6,16 @@ import sys
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command, execute_from_command_line
-from django.db import connection
+from django.utils.autoreload import DJANGO_AUTORELOAD_ENV
 
+from . import site_lock
+from .faults import storage_fault
 from .serve import Server
 
 # These either need no database or must see it as it is.
 _LEAVE_THE_DATABASE = {
     *("help", "version", "check", "makemessages", "compilemessages"),
-    *("migrate", "makemigrations", "showmigrations", "sqlmigrate", "backup"),
+    *("migrate", "makemigrations", "showmigrations", "sqlmigrate", "backup", "restore"),
 }
 
 
@@ -22,6 +24,10 @@ def main() -> None:
         _run()
     except ImproperlyConfigured as error:
         sys.exit(str(error))
+    except Exception as error:
+        if fault := storage_fault(error):
+            sys.exit(f"Can't use the site's storage: {fault}")
+        raise
 
 
 def _run() -> None:
@@ -29,9 +35,12 @@ def _run() -> None:
     command = sys.argv[1] if len(sys.argv) > 1 else "help"
     if command == "serve":
         server = Server(sys.argv[2:])  # First, because the settings depend on its address.
+        site_lock.hold()  # Before it could migrate under another server's feet.
         migrate()
         server.run()
         return
+    if command == "runserver" and DJANGO_AUTORELOAD_ENV in os.environ:
+        site_lock.hold()  # The reloader loads the app in a thread, which can't end the process.
     if len(sys.argv) <= 2 and command in {"help", "--help", "-h"}:
         print("To host the site: scribbla serve [--host H] [--port N] [--lan] [--workers N]")
     if command not in _LEAVE_THE_DATABASE and not command.startswith("-"):
@@ -41,11 +50,4 @@ def _run() -> None:
 
 def migrate() -> None:
     django.setup()
-    if connection.vendor != "postgresql":
-        call_command("migrate", interactive=False, verbosity=0)
-        return
-    # Several machines may start at once.
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(hashtext('scribbla_migrate'))")
-        call_command("migrate", interactive=False, verbosity=0)
-        cursor.execute("SELECT pg_advisory_unlock_all()")
+    call_command("migrate", interactive=False, verbosity=0)

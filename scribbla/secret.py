@@ -3,13 +3,16 @@
 import secrets
 from pathlib import Path
 
+from filelock import FileLock
+
 
 def key_in_file(path: Path) -> str:
     """A random key, made on first use."""
-    if not path.exists() or not path.stat().st_size:
-        path.touch(mode=0o600)
-        path.write_text(secrets.token_urlsafe(50))
-    return path.read_text().strip()
+    with FileLock(f"{path}.lock"):
+        if not path.exists() or not path.stat().st_size:
+            path.touch(mode=0o600)
+            path.write_text(secrets.token_urlsafe(50))
+        return path.read_text().strip()
 
 
 def key_in_postgresql(url: str, offer: str) -> str:

@@ -124,8 +124,6 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
 # Cookies ignore ports, so the default names would clash with other apps on localhost.
 SESSION_COOKIE_NAME = "scribbla_session"
-SESSION_ENGINE = "accounts.sessions"
-SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -142,6 +140,7 @@ CONTENT_SECURITY_POLICY = {
 GUEST_DAYS = env.int("SCRIBBLA_GUEST_DAYS", 30)
 ROOM_DAYS = env.int("SCRIBBLA_ROOM_DAYS", 30)
 SESSION_ENGINE = "accounts.expiry.sessions"
+SESSION_COOKIE_AGE = max(90, GUEST_DAYS + 1) * 24 * 60 * 60
 # In bytes: what all of one process's live rooms may hold together.
 ROOM_MEMORY = env.int("SCRIBBLA_ROOM_MEMORY_MB", 512) * 1024 * 1024
 APPROVE_ART = env.bool("SCRIBBLA_APPROVE_ART", False)
@@ -156,30 +155,42 @@ DATABASES: dict[str, Any] = {
 if _postgresql:
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
     _options: dict[str, Any] = {
-        "pool": {"min_size": 2, "max_size": 12, "timeout": 15, "reconnect_timeout": 2},
+        "pool": {"min_size": 2, "max_size": 12, "timeout": 5, "reconnect_timeout": 2},
         # A process that freezes in a transaction must not keep its rooms' rows locked.
-        "options": "-c idle_in_transaction_session_timeout=5s",
+        "options": "-c idle_in_transaction_session_timeout=5s -c lock_timeout=6s",
     }
 else:
     _options = {
         # Without IMMEDIATE, a transaction that reads and then writes fails instead of waiting.
         "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
+        # Past this, a player is offered another try.
+        "timeout": 4,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
     }
 DATABASES["default"]["OPTIONS"] = _options | DATABASES["default"].get("OPTIONS", {})
 
 # Redis's channels cross its database numbers, so each site has a prefix of its own.
 REDIS_PREFIX = f"scribbla-{sha256(SECRET_KEY.encode()).hexdigest()[:8]}"
+REDIS_TIMEOUTS: dict[str, Any] = {"socket_timeout": 1, "socket_connect_timeout": 1}
+_memory = {
+    "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+    "OPTIONS": {"MAX_ENTRIES": 20_000},
+}
+CACHES: dict[str, Any] = {"default": _memory}
 if REDIS_URL:
     _layer = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {"hosts": [REDIS_URL], "prefix": REDIS_PREFIX},
     }
-    _cache: dict[str, Any] = {
-        "BACKEND": "django.core.cache.backends.redis.RedisCache",
-        "LOCATION": REDIS_URL,
-        "KEY_PREFIX": REDIS_PREFIX,
+    CACHES = {
+        "default": {"BACKEND": "scribbla.cache.RedisOrMemoryCache"},
+        "memory": _memory,
+        "redis": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "KEY_PREFIX": REDIS_PREFIX,
+            "OPTIONS": REDIS_TIMEOUTS,
+        },
     }
 else:
     # A room leaves its group itself, however long it has lived.
@@ -187,11 +198,7 @@ else:
         "BACKEND": "channels.layers.InMemoryChannelLayer",
         "CONFIG": {"capacity": 10_000, "group_expiry": 10**9},
     }
-    _cache = {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 20_000},
-    }
-CHANNEL_LAYERS, CACHES = {"default": _layer}, {"default": _cache}
+CHANNEL_LAYERS = {"default": _layer}
 
 STATICFILES_DIRS = [RESOURCES / "static"]
 _static_version = fingerprint(RESOURCES / "static")
@@ -260,8 +267,20 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "plain": {
+            "class": "scribbla.logs.Formatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        },
+    },
+    "filters": {"outages": {"()": "scribbla.logs.BriefOutages"}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["outages"]},
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        # Started by its own command, Uvicorn would write past the formatter.
+        "uvicorn": {"handlers": [], "propagate": True},
+    },
 }

@@ -5,11 +5,15 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 from django.views.i18n import JavaScriptCatalog, set_language
 
+from . import errors
 from .views import healthz, metrics
 
 admin.site.site_header = admin.site.site_title = "Scribbla admin"
 # The admin's own login form would take passwords without any rate limit.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+
+handler400 = errors.bad_request
+handler500 = errors.server_error
 
 urlpatterns = [
     path("", include("games.urls")),

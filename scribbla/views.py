@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from asgiref.sync import sync_to_async
 from channels.db import database_sync_to_async
 from django.conf import settings
 from django.db import DatabaseError
@@ -11,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 
+from accounts.redis_link import redis_link
 from games.live.hub import Hub
 from games.live.load import load
 from games.models import Room
@@ -29,8 +31,11 @@ async def healthz(request: HttpRequest) -> HttpResponse:
         await database_sync_to_async(Room.objects.exists)()
     except DatabaseError:
         faults.append("the database does not answer")
-    text = "\n".join(faults or ["ok"]) + "\n"
-    return HttpResponse(text, "text/plain", status=503 if faults else 200)
+    status = 503 if faults else 200
+    # Every process loses Redis at once, and still serves. A balancer must not drop them all.
+    if await sync_to_async(redis_link.is_away)():
+        faults.append("degraded: Redis does not answer")
+    return HttpResponse("\n".join(faults or ["ok"]) + "\n", "text/plain", status=status)
 
 
 class _Metrics:

@@ -3,14 +3,14 @@
 from typing import Any
 
 from asgiref.sync import sync_to_async
-from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
+from .. import sessions
 from .models import trusted_now
 
 
-class SessionStore(db.SessionStore):  # Its name salts the stored sessions' signatures.
+class SessionStore(sessions.SessionStore):  # Its name salts the stored sessions' signatures.
     def load(self) -> dict[str, Any]:
         found = Session.objects.filter(session_key=self.session_key).first()
         if found and (found.expire_date > timezone.now() or found.expire_date > trusted_now()):

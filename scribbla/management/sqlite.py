@@ -23,3 +23,7 @@ def copy(source: Path, target: Path) -> None:
         closing(sqlite3.connect(target, timeout=60)) as new,
     ):
         old.backup(new)
+
+
+def reason(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)

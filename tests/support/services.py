@@ -31,11 +31,14 @@ class Service:
         shutil.rmtree(self.folder, ignore_errors=True)
 
     def start(self):
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        self.process = subprocess.Popen(self.command(), cwd=self.folder, user=self.user, **quiet)
+        with (self.folder / "output.log").open("a") as log:
+            self.process = subprocess.Popen(
+                self.command(), cwd=self.folder, user=self.user, stdout=log, stderr=log
+            )
         wait_until(self.answers, type(self).__name__)
 
     def stop(self):
+        self.process.send_signal(signal.SIGCONT)
         self.process.send_signal(self.stop_signal)
         self.process.wait(30)
 
@@ -102,7 +105,11 @@ class Nginx(Service):
     def __init__(self):
         super().__init__()
         self.url = f"https://{LAN_NAME}:{self.port}/draw"
+        self.plain_port = free_port()
         self.upstreams = []
+
+    def logs(self):
+        return "".join(log.read_text() for log in self.folder.glob("*.log"))
 
     def command(self):
         certificate = f"openssl req -x509 -newkey rsa:2048 -nodes -subj /CN={LAN_NAME} -keyout privkey.pem -out fullchain.pem"
@@ -110,6 +117,8 @@ class Nginx(Service):
         site = (ROOT / "deploy/nginx.conf").read_text()
         changes = {
             "listen 443": f"listen 127.0.0.1:{self.port}",
+            "listen 80": f"listen 127.0.0.1:{self.plain_port}",
+            "/var/log/nginx": str(self.folder),
             "/etc/ssl/scribbla": str(self.folder),
         }
         changes |= {f":{8001 + n} ": f":{port} " for n, port in enumerate(self.upstreams)}
@@ -121,6 +130,6 @@ class Nginx(Service):
             for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
         (self.folder / "nginx.conf").write_text(
-            f"daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {paths}\n{site} }}"
+            f"daemon off; master_process off; pid pid; error_log error.log info; events {{}} http {{ access_log access.log; {paths}\n{site} }}"
         )
         return ["nginx", "-p", str(self.folder), "-c", "nginx.conf", "-e", "stderr"]

@@ -1,3 +1,5 @@
+import os
+import sqlite3
 import tempfile
 import zipfile
 from pathlib import Path
@@ -24,14 +26,27 @@ class Command(BaseCommand):
             self.stderr.write(f"There was no site at {database} yet. Is SCRIBBLA_DATA_DIR right?")
             call_command("migrate", interactive=False, verbosity=0)
         try:
-            file.touch(mode=0o600, exist_ok=False)
-        except OSError as error:
-            raise CommandError(f"Can't write {file}: {error.strerror}") from None
-        with (
-            tempfile.TemporaryDirectory() as folder,
-            zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as backup,
-        ):
-            sqlite.copy(database, copy := Path(folder, sqlite.DATABASE))
-            backup.write(copy, sqlite.DATABASE)
-            backup.writestr(sqlite.KEY, settings.SECRET_KEY)
+            if file.exists():
+                raise CommandError(f"Can't write {file}: File exists")
+            _write(database, file)
+        except (OSError, sqlite3.Error) as error:
+            raise CommandError(f"Can't write {file}: {sqlite.reason(error)}") from None
         self.stdout.write(f"Wrote {file} from {database}. It holds secrets, so keep it safe.")
+
+
+def _write(database: Path, file: Path) -> None:
+    """The file gets its name only once it is whole, and on the disk."""
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        tempfile.TemporaryDirectory(prefix=".unfinished-", dir=file.parent) as beside,
+    ):
+        sqlite.copy(database, copy := Path(scratch, sqlite.DATABASE))
+        unfinished = Path(beside, file.name)
+        unfinished.touch(mode=0o600)
+        with unfinished.open("wb") as stream:
+            with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as backup:
+                backup.write(copy, sqlite.DATABASE)
+                backup.writestr(sqlite.KEY, settings.SECRET_KEY)
+            stream.flush()
+            os.fsync(stream)
+        unfinished.rename(file)
