@@ -16,7 +16,7 @@ from accounts.models import Player
 
 from . import artworks, storage, versions
 from .drawing import picture
-from .drawing.log import MAX_ENTRIES
+from .drawing.marks import MAX_ENTRIES
 from .models import Artwork, Draft, unguessable_id
 from .models.studio import BLANK
 

@@ -71,7 +71,8 @@ class PlayerReportAdmin(MadeByPlayersAdmin):
     @admin.action(description=_("Ban the players from the site"), permissions=["change"])
     def ban_players(self, request: HttpRequest, queryset: QuerySet[PlayerReport]) -> None:
         for report in queryset:
-            ban(report.player)
+            if report.player:
+                ban(report.player)
 
 
 @admin.register(WordList, Deck)

@@ -3,9 +3,8 @@
 from collections.abc import Collection
 
 from accounts.models import Player
+from accounts.quota import QuotaError
 from gallery import artworks
-from gallery.drawing.log import decode_entry
-from gallery.drawing.picture import encode, picture_of, standing
 from gallery.models import MAX_TITLE_LENGTH, Artwork, Attendee, Wall
 
 from .models import PlayerReport
@@ -17,38 +16,40 @@ def keep(record: Record, room_code: str) -> None:
         case ScoreRecord():
             _attend(record.wall, record.people, update=True)
         case DrawingRecord():
-            record.kept = Artwork.objects.filter(pk=record.id).exists() or _keep_drawing(record)
+            try:
+                record.kept = Artwork.objects.filter(pk=record.id).exists() or _keep_drawing(record)
+            except QuotaError:
+                record.over_quota = True
         case ComplaintRecord():
             _report(record, room_code)
 
 
 def _report(record: ComplaintRecord, room_code: str) -> None:
     players = _players([record.about, Person(record.reporter, "")])
-    if about := players.get(record.about.player):
-        PlayerReport.objects.create(
-            room_code=room_code,
-            player=about,
-            name=record.about.name,
-            reporter=players.get(record.reporter),
-            messages="\n".join(record.evidence),
-        )
+    details = {
+        "room_code": room_code,
+        "player": players.get(record.about.player),
+        "name": record.about.name,
+        "reporter": players.get(record.reporter),
+        "messages": "\n".join(record.evidence),
+    }
+    PlayerReport.objects.get_or_create(key=record.id, defaults=details)
 
 
 def _keep_drawing(record: DrawingRecord) -> bool:
-    showing = standing(map(decode_entry, record.lines))
     players = _players(record.people.values())
     seated = {seat: players[p.player] for seat, p in record.people.items() if p.player in players}
-    if not showing or record.owner not in seated:
+    if (owner := seated.get(record.owner)) is None:
         return False
-    owner = seated[record.owner]
     artworks.keep(
         owner,
         record.title[:MAX_TITLE_LENGTH] or "drawn together",
-        encode(picture_of(showing)),
+        record.picture.stored,
         id=record.id,
+        address=record.address,
         artist=record.people[record.owner].name,
         wall=_attend(record.wall, record.people.values(), update=False) if record.wall else None,
-        helpers={seated[entry.author] for entry in showing if entry.author in seated} - {owner},
+        helpers={seated[seat] for seat in record.picture.authors & seated.keys()} - {owner},
     )
     return True
 

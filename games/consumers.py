@@ -92,7 +92,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             request = protocol.decode(frame)
         except Refusal as refusal:
             if self._admit(size):
-                outbox.put(protocol.refused(refusal, ink=protocol.is_ink(frame)))
+                outbox.put(protocol.refused(refusal, None))
             return
         if isinstance(request, Ack):
             if not outbox.acknowledge(request.frames):

@@ -46,4 +46,4 @@ def identify(scope: Any, code: str, *, projector: bool) -> Visitor | Close | Non
     if projector or player is None:
         return None if lookup.may_project(room, session, player) else Close.UNKNOWN_PLAYER
     guests = () if player.is_guest else player.former_guests.values_list("pk", flat=True)
-    return Visitor(str(player.pk), player.name, player.avatar, frozenset(map(str, guests)))
+    return Visitor(str(player.pk), player.name, player.avatar, frozenset(map(str, guests)), address)

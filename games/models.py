@@ -106,10 +106,13 @@ class Lease(models.Model):
 
 
 class PlayerReport(models.Model):
-    """A complaint from a listed room."""
+    """A complaint from a listed room. It outlasts the accounts of both players."""
 
     room_code = models.CharField(_("room"), max_length=codes.LENGTH)
-    player = models.ForeignKey(Player, models.CASCADE, related_name="+", verbose_name=_("player"))
+    key = models.CharField(max_length=ID_LENGTH, unique=True, null=True, blank=True)
+    player = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="+", verbose_name=_("player")
+    )
     name = models.CharField(_("name"), max_length=40)
     reporter = models.ForeignKey(
         Player, models.SET_NULL, null=True, related_name="+", verbose_name=_("reported by")

@@ -6,7 +6,9 @@ from itertools import islice
 
 import msgspec
 
-from .rules.base import CanvasId, Millis, Reason, Refusal
+from gallery.drawing.marks import EncodedEntry
+
+from .rules.base import CanvasId, Millis, Reason, Refusal, SeatId
 from .rules.chat import Line
 from .rules.commands import RoomCommand
 from .rules.easel import Dried, Grew, InkCommand, InkEffect, PenId, WetStroke
@@ -14,6 +16,7 @@ from .rules.mode import Command
 
 MAX_FRAME_BYTES = 64 * 1024
 _SNAPSHOT_CHUNK = 32 * 1024
+_ENTRY_OVERHEAD = 40
 _HISTORY_CHUNK = 40
 
 Frame = str
@@ -32,6 +35,7 @@ class Close(IntEnum):
     LOCKED = 4007
     TOO_SLOW = 4008
     TOO_LARGE = 4009
+    SERVER_FULL = 4010
     FLOODING = 4029
 
 
@@ -40,28 +44,18 @@ class Ack(Command, tag="ack"):
     """How many frames this socket has received in all."""
 
 
-class Resume(Command, tag="resume"):
-    """Ends the socket that this one replaces, so that no more of its ink can turn up."""
+Request = InkCommand | RoomCommand
 
-    pen: PenId
-
-
-Request = InkCommand | RoomCommand | Resume
-
-RESUMED: Frame = '{"t":"resumed"}'
+CAUGHT_UP: Frame = '{"t":"caught_up"}'
 
 _decode_ink = msgspec.json.Decoder(InkCommand).decode
-_decode_command = msgspec.json.Decoder(RoomCommand | Resume | Ack).decode
+_decode_command = msgspec.json.Decoder(RoomCommand | Ack).decode
 _encoder = msgspec.json.Encoder()
-
-
-def is_ink(frame: Frame) -> bool:
-    return frame.startswith("[")
 
 
 def decode(frame: Frame) -> Request | Ack:
     try:
-        command: Request | Ack = _decode_ink(frame) if is_ink(frame) else _decode_command(frame)
+        command: Request | Ack = (_decode_ink if frame.startswith("[") else _decode_command)(frame)
     except (msgspec.DecodeError, RecursionError) as error:
         raise Refusal(Reason.MALFORMED, error=str(error)[:200]) from None
     return command
@@ -92,10 +86,18 @@ def history(lines: list[Line]) -> Iterator[Frame]:
         yield encode({"t": "history", "lines": lines[start : start + _HISTORY_CHUNK]})
 
 
-def refused(refusal: Refusal, *, ink: bool) -> Frame:
-    return encode(
-        {"t": "refused", "reason": refusal.reason, "details": refusal.details, "ink": ink}
-    )
+def said(message_id: int) -> Frame:
+    return encode({"t": "said", "id": message_id})
+
+
+def forget(seat: SeatId) -> Frame:
+    return encode({"t": "forget", "seat": seat})
+
+
+def refused(refusal: Refusal, request: Request | None) -> Frame:
+    """With the id of the mark or message, if it was one."""
+    details = {"reason": refusal.reason, "details": refusal.details}
+    return encode({"t": "refused", **details, "id": getattr(request, "id", 0)})
 
 
 def ink(effect: InkEffect) -> Frame:
@@ -106,7 +108,9 @@ def ink(effect: InkEffect) -> Frame:
         case WetStroke():
             return encode(("down", effect.canvas, effect.pen, effect.author, effect.stroke))
         case Dried(was_wet=True):
-            return encode(("up", effect.pen, effect.entry.started, effect.entry.ended))
+            return encode(
+                ("up", effect.pen, effect.entry.started, effect.entry.ended, effect.entry.id)
+            )
         case Dried():
             return entry(effect)
 
@@ -115,15 +119,15 @@ def entry(dried: Dried) -> Frame:
     return encode(("entry", dried.canvas, dried.pen, dried.entry))
 
 
-def snapshot(canvas: CanvasId, lines: list[str], count: int) -> Iterator[Frame]:
+def snapshot(canvas: CanvasId, entries: list[EncodedEntry], count: int) -> Iterator[Frame]:
     """The first `count` entries. Lazy, which is safe because a log only grows."""
-    chunk: list[str] = []
+    chunk: list[EncodedEntry] = []
     size = 0
-    for line in islice(lines, count):
-        if chunk and size + len(line) > _SNAPSHOT_CHUNK:
-            yield f'["entries",{canvas},[{",".join(chunk)}]]'
+    for each in islice(entries, count):
+        if chunk and size + len(each.mark) > _SNAPSHOT_CHUNK:
+            yield encode(("entries", canvas, chunk))
             chunk, size = [], 0
-        chunk.append(line)
-        size += len(line) + 1
+        chunk.append(each)
+        size += len(each.mark) + _ENTRY_OVERHEAD
     if chunk:
-        yield f'["entries",{canvas},[{",".join(chunk)}]]'
+        yield encode(("entries", canvas, chunk))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.contrib.auth.signals import user_logged_out
+from django.db import transaction
 from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 from django.http import HttpRequest
@@ -12,6 +13,7 @@ from django.utils.text import slugify
 from accounts.models import BlockedWord, Player, User
 from accounts.signals import DataFile, data_requested, guest_merged, player_banned
 
+from . import store
 from .live import messages
 from .models import SHELVES, Room
 
@@ -23,8 +25,10 @@ def show_new_name(instance: Player, created: bool, **_: Any) -> None:
 
 
 @receiver(post_delete, sender=Player)
-def disconnect_deleted_player(instance: Player, **_: Any) -> None:
-    messages.player_in_doubt(instance)
+def erase_deleted_player(instance: Player, **_: Any) -> None:
+    messages.player_deleted(player := str(instance.pk))
+    last_seen = instance.last_seen
+    transaction.on_commit(lambda: store.erase_from_saved_rooms(player, last_seen), robust=True)
 
 
 @receiver(player_banned)

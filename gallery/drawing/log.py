@@ -1,32 +1,58 @@
 """A drawing: an append-only log of marks."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from .marks import Clear, Entry, Mark, Redo, Remove, Undo
+from .marks import (
+    MAX_ENTRIES,
+    MAX_POINTS,
+    Clear,
+    EncodedEntry,
+    Entry,
+    Mark,
+    MarkId,
+    Redo,
+    Remove,
+    Undo,
+)
+from .snapshot import Snapshot
 
-MAX_POINTS = 500_000
-MAX_ENTRIES = 50_000
+# What an entry takes in memory beside its mark's JSON.
+_BYTES_PER_ENTRY = 400
 
 decode_entry = msgspec.json.Decoder(Entry).decode
 
 
 class Drawing:
-    def __init__(self, lines: Iterable[str] = ()) -> None:
-        # Entries are held as JSON: that is how they are sent and stored, and
-        # a list of Python ints would take several times the memory.
-        self.lines: list[str] = []
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        self.entries: list[EncodedEntry] = []
         self.points = 0
-        # Each author's two stacks. They hold only whether each mark hides others' work.
-        self._done: dict[int, list[bool]] = defaultdict(list)
-        self._undone: dict[int, list[bool]] = defaultdict(list)
-        for line in lines:
-            self.append(decode_entry(line))
+        self.size = 0
+        """About how many bytes of memory it takes."""
+        # All of these hold places in `entries`.
+        self._done: dict[int, list[int]] = defaultdict(list)
+        self._undone: dict[int, list[int]] = defaultdict(list)
+        self._in_force: set[int] = set()
+        self._hiding: dict[int, Clear | Remove] = {}
+        self._by_id: dict[MarkId, int] = {}
+        self._snapshot: Snapshot | None = None
+        for entry in entries:
+            self.append(entry)
 
     def has_room(self, points: int) -> bool:
-        return self.points + points <= MAX_POINTS and len(self.lines) < MAX_ENTRIES
+        return self.points + points <= MAX_POINTS and len(self.entries) < MAX_ENTRIES
+
+    def find(self, author: int, mark_id: MarkId) -> EncodedEntry | None:
+        place = self._by_id.get(mark_id) if mark_id else None
+        found = None if place is None else self.entries[place]
+        return found if found and found.author == author else None
+
+    def latest_of(self, author: int) -> EncodedEntry | None:
+        """What the author's undo would take back."""
+        done = self._done[author]
+        return self.entries[done[-1]] if done else None
 
     def would_change(self, author: int, mark: Mark) -> bool:
         match mark:
@@ -39,18 +65,54 @@ class Drawing:
     def would_hide(self, author: int, mark: Mark) -> bool:
         """Whether the mark takes other marks off the page."""
         if isinstance(mark, Redo):
-            return any(self._undone[author][-1:])
+            return any(place in self._hiding for place in self._undone[author][-1:])
         return isinstance(mark, Clear | Remove)
 
     def append(self, entry: Entry) -> None:
+        place, mark = len(self.entries), entry.mark
         done, undone = self._done[entry.author], self._undone[entry.author]
-        match entry.mark:
+        match mark:
             case Undo():
                 undone.append(done.pop())
+                self._in_force.remove(undone[-1])
             case Redo():
                 done.append(undone.pop())
+                self._in_force.add(done[-1])
             case _:
-                done.append(self.would_hide(entry.author, entry.mark))
+                done.append(place)
                 undone.clear()
-        self.points += entry.mark.point_count()
-        self.lines.append(msgspec.json.encode(entry).decode())
+                self._in_force.add(place)
+                if isinstance(mark, Clear | Remove):
+                    self._hiding[place] = mark
+        encoded = msgspec.Raw(msgspec.json.encode(mark).decode())
+        self.entries.append(
+            EncodedEntry(entry.author, entry.started, entry.ended, encoded, entry.id)
+        )
+        self._by_id[entry.id] = place
+        self._snapshot = None
+        self.points += mark.point_count()
+        self.size += len(encoded) + _BYTES_PER_ENTRY
+
+    def snapshot(self) -> Snapshot:
+        """It is the same one until the log grows, so many copies cost as much as one."""
+        self._snapshot = self._snapshot or Snapshot(list(self._showing_from_the_top())[::-1])
+        return self._snapshot
+
+    def anonymous_copy(self) -> "Drawing":
+        """What shows, without who drew it or when. The marks are shared, not copied."""
+        copy = Drawing()
+        copy.entries = [EncodedEntry(0, 0, 0, entry.mark) for entry in self.snapshot().entries]
+        copy._in_force = set(range(len(copy.entries)))
+        copy.points, copy.size = self.points, self.size
+        return copy
+
+    def _showing_from_the_top(self) -> Iterator[EncodedEntry]:
+        removed: set[int] = set()
+        for place in sorted(self._in_force, reverse=True):
+            hiding = self._hiding.get(place)
+            if isinstance(hiding, Clear):
+                return
+            if hiding:
+                removed.add(hiding.author)
+            elif self.entries[place].author not in removed:
+                yield self.entries[place]

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 
 WIDTH = 1600
 HEIGHT = 1200
@@ -11,6 +11,8 @@ PAPER = "#ffffff"
 MARGIN = 200
 # Keeps any one mark, as JSON, inside a 64 KB frame.
 MAX_MARK_POINTS = 5_000
+MAX_POINTS = 500_000
+MAX_ENTRIES = 50_000
 
 Color = Annotated[str, Meta(pattern=r"\A#[0-9a-f]{6}\Z")]
 Size = Annotated[int, Meta(ge=1, le=200)]
@@ -85,6 +87,8 @@ class Redo(_Mark, tag="redo"):
 
 
 Mark = Stroke | Shape | Fill | Clear | Remove | Undo | Redo
+MarkId = Annotated[int, Meta(ge=0, lt=2**32)]
+"""Chosen by its author's browser, which by that knows it again. 0 is none."""
 
 
 class Entry(Struct, array_like=True):
@@ -94,3 +98,14 @@ class Entry(Struct, array_like=True):
     started: int
     ended: int
     mark: Mark
+    id: MarkId = 0
+
+
+class EncodedEntry(Struct, array_like=True, frozen=True, gc=False):
+    """An `Entry` whose mark stays JSON, which is how it is sent, copied and stored."""
+
+    author: int
+    started: int
+    ended: int
+    mark: Raw
+    id: MarkId = 0

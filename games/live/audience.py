@@ -36,16 +36,17 @@ class Audience:
         connection.outbox.put(protocol.hello(connection.pen, state.now, load.batch_interval))
         self._show(connection, self._room.views())
         connection.outbox.put_lazily(protocol.history(state.chat.read_by(connection.seat)))
+        connection.outbox.put(protocol.CAUGHT_UP)
 
     def remove(self, connection: Connection) -> None:
         del self._connections[connection.pen]
 
     def send_effects(self) -> None:
-        for effect in self._room.effects:
-            if isinstance(effect, Said):
-                self._send_chat(effect)
-            else:
-                self._send_ink(effect)
+        for effect in self._room.easel.effects:
+            self._send_ink(effect)
+        self._room.easel.effects.clear()
+        for message in self._room.effects:
+            self._send_chat(message)
         self._room.effects.clear()
 
     def send_views(self) -> None:
@@ -83,8 +84,8 @@ class Audience:
 
     def _send_snapshot(self, connection: Connection, canvas: CanvasId) -> None:
         easel = self._room.easel
-        if lines := easel.lines(canvas):
-            connection.outbox.put_lazily(protocol.snapshot(canvas, lines, len(lines)))
+        if entries := easel.entries(canvas):
+            connection.outbox.put_lazily(protocol.snapshot(canvas, entries, len(entries)))
         for wet in easel.wet.values():
             if wet.canvas == canvas:
                 connection.outbox.put(protocol.ink(wet))

@@ -1,8 +1,12 @@
 """This process's rooms: those that it owns, and its relays into the others."""
 
 import asyncio
+import logging
+from collections import Counter
 from collections.abc import Callable
 from random import Random, SystemRandom
+
+from django.conf import settings
 
 from accounts.models import load_blocklist
 
@@ -14,8 +18,10 @@ from ..rules.room import Room
 from ..rules.roster import Visitor
 from .clock import Clock
 from .connection import Place
+from .ink_quota import InkQuota
 from .lease import Lease
 from .load import load
+from .memory import MemoryBudget
 from .messages import SITE_GROUP, room_group
 from .outbox import Outbox
 from .post import Message, Post
@@ -27,8 +33,11 @@ from .tasks import Tasks
 from .turnstile import Turnstile
 from .worker import Worker
 
+logger = logging.getLogger(__name__)
+
 # Long enough for a dead owner's lease to run out.
 _ENTRY_PATIENCE = leases.SECONDS + 3
+_ROLLBACKS_TO_GIVE_UP_A_GAME = 2
 
 
 class Hub:
@@ -44,20 +53,25 @@ class Hub:
         self.clock = clock
         self.rooms: dict[str, LiveRoom] = {}
         self.lease = Lease()
+        self.memory = MemoryBudget(settings.ROOM_MEMORY)
         self.saver = Saver(self._evict_if_idle, lambda room: self.discard(room, Close.RECONNECT))
         self.turnstile = Turnstile()
         self._rng = rng
         self._library = Library(builtin.word_lists(), builtin.packs())
         self._remote: dict[str, RemoteSockets] = {}
         self._relays: dict[str, Relay] = {}
-        self._claiming: dict[str, asyncio.Task[LiveRoom | str | None]] = {}
+        self._claiming: dict[str, asyncio.Task[LiveRoom | str | Close]] = {}
+        self._rollbacks: Counter[tuple[str, int]] = Counter()
         self._chores = Worker("chores")
+        self.ink_quota = InkQuota(self._chores)
         self._tasks = Tasks()
         self._post = Post(self._tasks, self._dispatch)
+        self._post.join(SITE_GROUP)
         self._tasks.spawn(self.saver.run())
         self._tasks.spawn(load.watch())
         self._tasks.repeat("catch up with the site", self._catch_up)
         self._tasks.repeat("delete what has expired", self._sweep)
+        self._tasks.repeat("charge for ink", self.ink_quota.charge)
         if self.lease.needed:
             self._tasks.repeat("renew this process's lease", self._renew)
             self._tasks.repeat("keep the relays alive", self._tick)
@@ -71,8 +85,8 @@ class Hub:
         while loop.time() < give_up_at:
             if self.may_act():
                 match self.rooms.get(code) or await self._claim(code):
-                    case None:
-                        outbox.close(Close.NO_ROOM)
+                    case Close() as why_not:
+                        outbox.close(why_not)
                         return None
                     case LiveRoom() as room if self.rooms.get(code) is room:
                         return room.attach(visitor, outbox)
@@ -82,30 +96,39 @@ class Hub:
         outbox.close(Close.RECONNECT)
         return None
 
-    async def _claim(self, code: str) -> LiveRoom | str | None:
+    async def _claim(self, code: str) -> LiveRoom | str | Close:
         if code not in self._claiming:
             self._claiming[code] = self._tasks.spawn(self._load(code))
         return await asyncio.shield(self._claiming[code])
 
-    async def _load(self, code: str) -> LiveRoom | str | None:
+    async def _load(self, code: str) -> LiveRoom | str | Close:
         try:
             if self.saver.owes(code):
                 await self.saver.flush()
-            await self._post.join(room_group(code))
-            found = await self.saver.worker.run(store.claim, code, self._post.address)
+            if self.saver.owes(code):  # Loading it now would undo what is not saved yet.
+                return Close.RECONNECT
+            take = store.claim if self.memory.takes_a_room else store.owner_of
+            found = await self.saver.worker.run(take, code, self._post.address)
         finally:
             del self._claiming[code]
+        if found is None:
+            return Close.NO_ROOM
         if not isinstance(found, store.Loaded):
-            return found
+            return found or Close.SERVER_FULL
+        self._post.join(room_group(code))
         room = LiveRoom(code, Room(found.state, found.easel, self._library, self._rng), self)
         self.rooms[code] = room
         self.saver.track(room, found.claim)
+        if self._rollbacks[code, found.state.token] >= _ROLLBACKS_TO_GIVE_UP_A_GAME:
+            del self._rollbacks[code, found.state.token]
+            room.rules.give_up_game()
         room.reopen()
         return room
 
     async def _relay(
         self, code: str, owner: str, visitor: Visitor | None, outbox: Outbox
     ) -> Place | None:
+        self._post.join(room_group(code))
         relay = self._relays.setdefault(code, Relay(code, self._post, self.clock))
         return await relay.attach(owner, visitor, outbox)
 
@@ -119,6 +142,10 @@ class Hub:
 
     def changed(self, room: LiveRoom) -> None:
         self.saver.mark(room)
+
+    def roll_back(self, room: LiveRoom) -> None:
+        self._rollbacks[room.code, self.saver.saved_token(room)] += 1
+        self.discard(room, Close.RECONNECT)
 
     def discard(self, room: LiveRoom, code: Close) -> None:
         """Takes the room out of memory, without saving."""
@@ -139,11 +166,14 @@ class Hub:
         self._retire_all()
         try:
             await self.saver.flush()
+            if lost := self.saver.unsaved:
+                since = f"the last {self.saver.lag:.0f} s"
+                logger.error("The last save failed: %d rooms have lost %s", lost, since)
         finally:
             await self._tasks.cancel()
             await self.lease.give_up(self._post.address)
             await asyncio.gather(self.saver.worker.close(), self._chores.close())
-            Hub._current = None
+            Hub._current = Post.current = None
 
     def _evict_if_idle(self, room: LiveRoom) -> None:
         if not room.audience:
@@ -193,10 +223,16 @@ class Hub:
             case "player.changed":
                 for each in list(self.rooms.values()):
                     each.reintroduce(Visitor(message["player"], message["name"], message["avatar"]))
+            case "player.deleted":
+                self._erase(message["player"])
             case "player.in_doubt":
                 for connection in (c for each in self.rooms.values() for c in each.audience):
                     if connection.player == message["player"]:
                         connection.outbox.close(Close.RECONNECT)
+
+    def _erase(self, player: str) -> None:
+        for room in list(self.rooms.values()):
+            room.erase(player)
 
     async def _decline(self, attach: Message) -> None:
         """The room has left this process's memory, so it goes to where its sockets are."""
@@ -210,7 +246,6 @@ class Hub:
     # Routines. Each returns the seconds until it is next due.
 
     async def _renew(self) -> float:
-        await self._post.opened.wait()
         good_until = await self.lease.renew(self._post.address)
         self.may_act()  # Rooms must not outlive a lapse: they may have changed hands in it.
         self.lease.good_until = good_until
@@ -228,9 +263,12 @@ class Hub:
         return 1
 
     async def _catch_up(self) -> float:
-        await self._post.join(SITE_GROUP)
+        """Messages get lost while Redis is away."""
         self._library.blocklist = await self._chores.run(load_blocklist)
         await self._chores.run(leases.tidy_up, self._post.address)
+        players = {p for room in self.rooms.values() for p in room.rules.roster.player_ids()}
+        for player in await self._chores.run(store.deleted_among, players):
+            self._erase(player)
         return 60
 
     async def _sweep(self) -> float:

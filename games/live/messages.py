@@ -8,6 +8,8 @@ from django.db import transaction
 
 from accounts.models import Player
 
+from .post import Post
+
 SITE_GROUP = "site"
 
 
@@ -29,14 +31,20 @@ def player_in_doubt(player: Player) -> None:
     _send(SITE_GROUP, {"type": "player.in_doubt", "player": str(player.pk)})
 
 
+def player_deleted(player_id: str) -> None:
+    _send(SITE_GROUP, {"type": "player.deleted", "player": player_id})
+
+
 def blocklist_changed() -> None:
     _send(SITE_GROUP, {"type": "blocklist.changed"})
 
 
 def _send(group: str, message: dict[str, Any]) -> None:
-    layer: Any = get_channel_layer()
-
     def send() -> None:
-        async_to_sync(layer.group_send)(group, message)
+        if post := Post.current:
+            post.announce(group, message)
+        else:  # A management command has no rooms of its own.
+            layer: Any = get_channel_layer()
+            async_to_sync(layer.group_send)(group, message)
 
     transaction.on_commit(send, robust=True)

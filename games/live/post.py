@@ -1,10 +1,12 @@
-"""This process's end of the channel layer."""
+"""This process's end of the channel layer. With Redis away, only other processes are cut off."""
 
 import asyncio
+import secrets
 from collections.abc import Callable
-from typing import Any
+from typing import Any, ClassVar
 
 from channels.layers import get_channel_layer
+from django.conf import settings
 
 from .tasks import Tasks
 
@@ -17,45 +19,68 @@ class Post:
     receivers number what matters, and start afresh after a gap.
     """
 
+    current: ClassVar["Post | None"] = None
+
     def __init__(self, tasks: Tasks, on_message: Callable[[Message], None]) -> None:
-        self.address = ""
-        self.opened = asyncio.Event()
+        Post.current = self
+        self.address = f"{settings.REDIS_PREFIX}.{secrets.token_hex(16)}"
+        self._loop = asyncio.get_running_loop()
         self._layer: Any = get_channel_layer()
         self._on_message = on_message
-        self._waiting: asyncio.Queue[tuple[str, tuple[Any, ...]]] = asyncio.Queue(_MOST_WAITING)
+        self._channel = ""
+        self._groups: set[str] = set()
+        self._joined: set[str] = set()
+        self._waiting: asyncio.Queue[tuple[str, Message] | None] = asyncio.Queue(_MOST_WAITING)
+        self._opened = asyncio.Event()
+        self.join(self.address)
         tasks.repeat("receive from other processes", self._receive)
         tasks.repeat("reach other processes", self._send)
 
-    def send(self, address: str, message: Message) -> None:
-        self._queue("send", address, message)
+    def send(self, group: str, message: Message) -> None:
+        """A process's address is a group too, with only itself in it."""
+        self._queue((group, message))
 
-    def broadcast(self, group: str, message: Message) -> None:
-        self._queue("group_send", group, message)
+    def announce(self, group: str, message: Message) -> None:
+        """From any thread. This process hears it first, whether or not the layer works."""
+        self._loop.call_soon_threadsafe(self._on_message, message)
+        self._loop.call_soon_threadsafe(self.send, group, {**message, "skip": self.address})
 
-    async def join(self, group: str) -> None:
-        await self.opened.wait()
-        await self._layer.group_add(group, self.address)
+    def join(self, group: str) -> None:
+        self._groups.add(group)
+        self._queue(None)
 
     def leave(self, group: str) -> None:
-        self._queue("group_discard", group, self.address)
+        self._groups.discard(group)
+        self._queue(None)
 
-    def _queue(self, method: str, *arguments: Any) -> None:
+    def _queue(self, item: tuple[str, Message] | None) -> None:
         if not self._waiting.full():
-            self._waiting.put_nowait((method, arguments))
+            self._waiting.put_nowait(item)
 
     async def _send(self) -> float:
+        await self._opened.wait()
+        await self._update_groups()
         while True:
-            method, arguments = await self._waiting.get()
+            item = await self._waiting.get()
             try:
-                await getattr(self._layer, method)(*arguments)
+                await (self._layer.group_send(*item) if item else self._update_groups())
             except Exception:
                 while not self._waiting.empty():
                     self._waiting.get_nowait()
                 raise
 
+    async def _update_groups(self) -> None:
+        for group in self._groups - self._joined:
+            await self._layer.group_add(group, self._channel)
+            self._joined.add(group)
+        for group in self._joined - self._groups:
+            await self._layer.group_discard(group, self._channel)
+            self._joined.remove(group)
+
     async def _receive(self) -> float:
-        if not self.address:
-            self.address = await self._layer.new_channel()
-            self.opened.set()
+        self._channel = self._channel or await self._layer.new_channel()
+        self._opened.set()
         while True:
-            self._on_message(await self._layer.receive(self.address))
+            message = await self._layer.receive(self._channel)
+            if message.get("skip") != self.address:
+                self._on_message(message)

@@ -96,6 +96,6 @@ class RemoteSockets:
         items, self._items = self._items, []
         stamp = {"epoch": self._epoch, "seq": next(self._seq), "now": self.room.now()}
         code = self.room.code
-        self._post.broadcast(
+        self._post.send(
             room_group(code), {"type": "room.frames", "code": code, "items": items, **stamp}
         )

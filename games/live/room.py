@@ -8,22 +8,26 @@ from itertools import count
 from typing import Protocol
 
 from .. import protocol
-from ..protocol import Close, Frame, Request, Resume
-from ..rules.base import Millis, Reason, Refusal, require
-from ..rules.commands import RoomCommand, Start
-from ..rules.easel import InkCommand, PenId
+from ..protocol import Close, Frame, Request
+from ..rules.base import Millis, Reason, Refusal, SeatId, require
+from ..rules.commands import RoomCommand, Say, Start
+from ..rules.easel import InkCommand, PenDown, Put
 from ..rules.library import Library
-from ..rules.records import Record
+from ..rules.records import DrawingRecord, Record
 from ..rules.room import Room
 from ..rules.roster import Visitor
 from ..rules.view import SCREEN
 from .audience import Audience
 from .clock import Clock, Timer
 from .connection import Connection, Mailbox
+from .ink_quota import InkQuota
+from .memory import MemoryBudget
 
 logger = logging.getLogger(__name__)
 
 MAX_SOCKETS_PER_SEAT = 5
+# Python's objects take about this many times the memory of their JSON.
+_BYTES_PER_JSON_BYTE = 5
 _PAUSE_BETWEEN_BORROWS: Millis = 1_000
 _TURNED_AWAY: dict[str, Close] = {Reason.BANNED: Close.REMOVED, Reason.LOCKED: Close.LOCKED}
 
@@ -32,10 +36,12 @@ class Keeper(Protocol):
     """What a room needs from the process around it."""
 
     clock: Clock
+    memory: MemoryBudget
+    ink_quota: InkQuota
 
     def may_act(self) -> bool: ...
     def changed(self, room: "LiveRoom") -> None: ...
-    def discard(self, room: "LiveRoom", code: Close) -> None: ...
+    def roll_back(self, room: "LiveRoom") -> None: ...
     def borrow(self, room: "LiveRoom", then: Callable[[Library], None]) -> None: ...
 
 
@@ -53,6 +59,8 @@ class LiveRoom:
         self._pens = count(1)
         self._stopped = False
         self._next_borrow: Millis = 0
+        self._state_size = 0
+        self._addresses: dict[SeatId, str] = {}
 
     def now(self) -> Millis:
         return self._clock.now() - self._epoch
@@ -62,6 +70,7 @@ class LiveRoom:
         return self._timer is not None
 
     def reopen(self) -> None:
+        self._weigh()
         self._step(self.rules.reopen)
 
     def attach(self, visitor: Visitor | None, outbox: Mailbox) -> "LocalPlace | None":
@@ -74,6 +83,7 @@ class LiveRoom:
                 seat = self.rules.join(visitor) if visitor else SCREEN
             except Refusal as refusal:
                 return outbox.close(_TURNED_AWAY.get(refusal.reason, Close.ROOM_FULL))
+            self._addresses[seat] = visitor.address if visitor else ""
             self.audience.send_effects()
             connection = Connection(
                 outbox, visitor.player if visitor else "", seat, next(self._pens)
@@ -93,34 +103,40 @@ class LiveRoom:
         if connection in self.audience:
             self._step(partial(self._dismiss, connection, Close.RECONNECT))
 
-    def receive(self, connection: Connection, request: Request) -> None:
+    def receive(self, connection: Connection, request: Request, size: int) -> None:
         if connection in self.audience:
-            self._step(partial(self._answer, connection, request))
+            self._step(partial(self._answer, connection, request, size))
 
-    def _answer(self, sender: Connection, request: Request, *, borrowed: bool = False) -> bool:
+    def _answer(
+        self, sender: Connection, request: Request, size: int = 0, *, borrowed: bool = False
+    ) -> bool:
         """Returns whether any view may have changed."""
         try:
             if isinstance(request, InkCommand):
+                address = self._addresses[sender.seat]
+                if isinstance(request, PenDown | Put) and request.mark.point_count():
+                    self._keeper.memory.require_space_for_more(self._weigh())
+                    self._keeper.ink_quota.require_some_left(address)
                 self.rules.draw(sender.seat, sender.pen, request)
+                self._keeper.ink_quota.count(address, size)
                 return False
             require(sender.seat != SCREEN, Reason.NOT_A_PLAYER)
-            if isinstance(request, Resume):
-                self._resume(sender, request.pen)
-                return False
             if borrowed:
                 return self.rules.handle(sender.seat, request)
-            return self._command(sender, request)
+            changed = self._command(sender, request)
         except Refusal as refusal:
             self.audience.send_effects()
-            sender.outbox.put(protocol.refused(refusal, ink=isinstance(request, InkCommand)))
+            sender.outbox.put(protocol.refused(refusal, request))
             return False
+        if isinstance(request, Say) and request.id:
+            sender.outbox.put(protocol.said(request.id))
+        return changed
 
-    def _resume(self, connection: Connection, old_pen: PenId) -> None:
-        for other in self.audience.of_seat(connection.seat):
-            if other.pen == old_pen and other is not connection:
-                self._dismiss(other, Close.RECONNECT)
-        self.audience.send_effects()
-        connection.outbox.put(protocol.RESUMED)
+    def _weigh(self) -> int:
+        """Tells the budget what the room takes now. Returns how much of that is ink."""
+        ink = self.rules.easel.size()
+        self._keeper.memory.note(self, ink + self._state_size)
+        return ink
 
     def _command(self, connection: Connection, command: RoomCommand) -> bool:
         require(not command.metered or connection.commands.take(1, self.now()), Reason.TOO_FAST)
@@ -158,13 +174,37 @@ class LiveRoom:
         if self.rules.roster.find(visitor):
             self._step(partial(self.rules.reintroduce, visitor))
 
-    def confirm(self, saved: list[Record]) -> None:
-        self._step(partial(self.rules.confirm, saved))
+    def erase(self, player: str) -> None:
+        """Their account is deleted."""
+
+        def erase_them() -> None:
+            for seat in self.rules.erase(player):
+                for connection in self.audience.of_seat(seat):
+                    self._dismiss(connection, Close.UNKNOWN_PLAYER)
+                for connection in self.audience:
+                    connection.outbox.put(protocol.forget(seat))
+
+        if player in self.rules.roster.player_ids():
+            self._step(erase_them)
+
+    def unsaved_records(self) -> list[Record]:
+        for record in self.rules.unsaved:
+            if isinstance(record, DrawingRecord):
+                record.address = self._addresses.get(record.owner, "")
+        return list(self.rules.unsaved)
+
+    def saved(self, records: list[Record], state_length: int) -> None:
+        self._state_size = state_length * _BYTES_PER_JSON_BYTE
+        if not self._stopped:
+            self._weigh()
+        if records:
+            self._step(partial(self.rules.confirm, records))
 
     def stop(self, code: Close) -> None:
         """Closes every socket, and leaves the rules exactly as they are."""
         self._stopped = True
         self._set_timer(None)
+        self._keeper.memory.release(self)
         for connection in self.audience:
             self.audience.remove(connection)
             connection.outbox.close(code)
@@ -185,8 +225,8 @@ class LiveRoom:
             self._keeper.changed(self)
         except Exception:
             # Browsers come straight back, and find the room as it was last saved.
-            logger.exception("Room %s hit a bug, and goes back to its last save", self.code)
-            self._keeper.discard(self, Close.RECONNECT)
+            logger.exception("A room hit a bug, and goes back to its last save")
+            self._keeper.roll_back(self)
 
     def _catch_up(self) -> None:
         now = self.now()
@@ -244,7 +284,7 @@ class LocalPlace:
         return self.room.now()
 
     def receive(self, frame: Frame, request: Request) -> None:
-        self.room.receive(self.connection, request)
+        self.room.receive(self.connection, request, len(frame))
 
     def leave(self) -> None:
         self.room.detach(self.connection)

@@ -4,8 +4,8 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
 
 from .. import store
 from ..rules.base import CanvasId
@@ -25,11 +25,12 @@ class _Progress:
     token: int
     ink: dict[CanvasId, int]
     summary: store.Summary | None
+    taken_at: float = field(default_factory=time.monotonic)
 
     @classmethod
     def of(cls, room: LiveRoom, claim: store.Claim) -> "_Progress":
         state, drawings = room.rules.state, room.rules.easel.drawings
-        ink = {canvas: len(drawing.lines) for canvas, drawing in drawings.items()}
+        ink = {canvas: len(drawing.entries) for canvas, drawing in drawings.items()}
         return cls(claim, state.token, ink, store.Summary.of(state))
 
 
@@ -42,18 +43,22 @@ class Saver:
         self._on_saved = on_saved
         self._on_lost = on_lost
         self._progress: dict[LiveRoom, _Progress] = {}
+        self._unsaved_since: dict[LiveRoom, float] = {}
         self._dirty: set[LiveRoom] = set()
         self._urgent: set[LiveRoom] = set()
+        self._failing: set[LiveRoom] = set()
         self._wake = asyncio.Event()
         self._saving = asyncio.Lock()
-        self._waiting_since: float | None = None
 
     @property
     def lag(self) -> float:
         """For how many seconds the oldest unsaved change has waited."""
-        if self._waiting_since is None or not (self._dirty or self._saving.locked()):
-            return 0
-        return time.monotonic() - self._waiting_since
+        now = time.monotonic()
+        return now - min(self._unsaved_since.values(), default=now)
+
+    @property
+    def unsaved(self) -> int:
+        return len(self._unsaved_since)
 
     def track(self, room: LiveRoom, claim: store.Claim) -> None:
         self._progress[room] = _Progress.of(room, claim)
@@ -62,88 +67,116 @@ class Saver:
     def claim_of(self, room: LiveRoom) -> store.Claim:
         return self._progress[room].claim
 
+    def saved_token(self, room: LiveRoom) -> int:
+        return self._progress[room].token
+
     def owes(self, code: str) -> bool:
         return any(room.code == code for room in self._progress)
 
     def forget(self, room: LiveRoom) -> None:
         self._progress.pop(room, None)
-        self._dirty.discard(room)
-        self._urgent.discard(room)
+        self._unsaved_since.pop(room, None)
+        for rooms in (self._dirty, self._urgent, self._failing):
+            rooms.discard(room)
 
     def mark(self, room: LiveRoom) -> None:
         if saved := self._progress.get(room):
-            if not self._dirty:
-                self._waiting_since = time.monotonic() - self.lag
-                self._wake.set()
-            self._dirty.add(room)
-            if room.rules.unsaved or saved.token != room.rules.state.token:
+            if room not in self._dirty:
+                self._dirty.add(room)
+                self._unsaved_since.setdefault(room, time.monotonic())
+            urgent = room.rules.unsaved or saved.token != room.rules.state.token
+            if urgent and room not in self._failing:
                 self._urgent.add(room)
                 self._wake.set()
 
     async def run(self) -> None:
         """Saves a room at once when its phase changes, and all of them every so often."""
         while True:
-            self._wake.clear()
-            left = SAVE_INTERVAL - self.lag if self._dirty else None
-            if not self._urgent and (left is None or left > 0):
+            due = time.monotonic() + SAVE_INTERVAL
+            while (left := due - time.monotonic()) > 0:
                 with contextlib.suppress(TimeoutError):
                     await asyncio.wait_for(self._wake.wait(), left)
-                continue
-            try:
-                await self.flush(only_urgent=left is not None and left > 0)
-            except Exception as error:
-                # Without the traceback, which can quote a room's state and so its secrets.
-                name = type(error).__name__
-                logger.error("Could not save %d rooms (%s); trying again", len(self._dirty), name)
-                await asyncio.sleep(1)
+                self._wake.clear()
+                await self._save(self._urgent)
+            await self.flush()
 
-    async def flush(self, *, only_urgent: bool = False) -> None:
+    async def flush(self) -> None:
+        await self._save(self._dirty)
+
+    async def _save(self, wanted: Collection[LiveRoom]) -> None:
         async with self._saving:
-            began = time.monotonic()
-            rooms = set(self._urgent if only_urgent else self._dirty)
+            rooms = set(wanted)
             self._dirty -= rooms
             self._urgent -= rooms
-            for room in rooms:
-                room.note_time()
-            reached = {room: _Progress.of(room, self.claim_of(room)) for room in rooms}
-            changes = {room: self._changes(room, reached[room]) for room in rooms}
             try:
-                lost = await self.worker.run(store.save, list(changes.values())) if rooms else set()
-            except BaseException:
+                await self._write_apart_from_failures(rooms)
+            except store.UNAVAILABLE as error:
+                self._fail(rooms, error)
+            except asyncio.CancelledError:
                 self._dirty |= rooms & self._progress.keys()
                 raise
-            for room in rooms & self._progress.keys():
-                if reached[room].claim in lost:
-                    self._on_lost(room)
-                else:
-                    self._saved(room, reached[room], changes[room])
-            if not self._dirty or not only_urgent:
-                self._waiting_since = began if self._dirty else None
+
+    async def _write_apart_from_failures(self, rooms: Collection[LiveRoom]) -> None:
+        """Halves a batch that fails, until the rooms at fault are alone."""
+        kept = [room for room in rooms if room in self._progress]
+        try:
+            await self._write(kept)
+        except store.UNAVAILABLE:
+            raise
+        except Exception as error:
+            if len(kept) <= 1:
+                self._fail(kept, error)
+            else:
+                await self._write_apart_from_failures(kept[::2])
+                await self._write_apart_from_failures(kept[1::2])
+
+    def _fail(self, rooms: Collection[LiveRoom], error: Exception) -> None:
+        rooms = self._progress.keys() & rooms
+        if not rooms <= self._failing:
+            # Without the traceback, which can quote a room's state and so its secrets.
+            name = type(error).__name__
+            logger.error("Could not save %d rooms (%s); trying again", len(rooms), name)
+        self._failing |= rooms
+        self._dirty |= rooms
+        self._urgent -= rooms
+
+    async def _write(self, rooms: list[LiveRoom]) -> None:
+        for room in rooms:
+            room.note_time()
+        reached = {room: _Progress.of(room, self.claim_of(room)) for room in rooms}
+        changes = {room: self._changes(room, reached[room]) for room in rooms}
+        lost = await self.worker.run(store.save, list(changes.values())) if rooms else set()
+        for room in self._progress.keys() & rooms:
+            if reached[room].claim in lost:
+                self._on_lost(room)
+            else:
+                self._saved(room, reached[room], changes[room])
 
     def _saved(self, room: LiveRoom, reached: _Progress, changes: store.Changes) -> None:
         self._progress[room] = reached
-        if changes.records:
-            room.confirm(changes.records)
+        self._failing.discard(room)
+        self._unsaved_since[room] = reached.taken_at
+        room.saved(changes.records, len(changes.state))
         if reached.token == room.rules.state.token and not room.rules.unsaved:
             self._urgent.discard(room)
         if room.ticking:  # The time left is worth saving too.
             self._dirty.add(room)
         elif room not in self._dirty:
+            self._unsaved_since.pop(room, None)
             self._on_saved(room)
 
     def _changes(self, room: LiveRoom, reached: _Progress) -> store.Changes:
         rules, saved = room.rules, self._progress[room]
         new_ink = {
-            canvas: (start, rules.easel.lines(canvas)[start:])
+            canvas: (start, rules.easel.entries(canvas)[start:])
             for canvas, length in reached.ink.items()
             if (start := saved.ink.get(canvas, 0)) < length
         }
         return store.Changes(
             claim=saved.claim,
-            code=room.code,
             state=store.encode(rules.state, rules.easel),
             summary=None if reached.summary == saved.summary else reached.summary,
             new_ink=new_ink,
             forgotten=saved.ink.keys() - reached.ink.keys(),
-            records=list(rules.unsaved),
+            records=room.unsaved_records(),
         )

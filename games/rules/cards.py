@@ -5,6 +5,9 @@ from msgspec import Struct
 BLANK = "_"
 MAX_PICK = 3
 MAX_CARD_LENGTH = 300
+# A game takes this many at random from larger packs, so that its saved state stays small.
+MOST_PROMPTS = 500
+MOST_ANSWERS = 2_000
 
 
 class Prompt(Struct, frozen=True):

@@ -32,6 +32,8 @@ class Kind(StrEnum):
     GAME_ENDED = auto()
     NEW_PAGE = auto()
     SAVED = auto()
+    NOT_KEPT = auto()
+    GAME_BROKE = auto()
     REMOVED = auto()
     KICK_VOTE = auto()
     REPORTED = auto()
@@ -73,6 +75,9 @@ class Chat(Struct):
     def add(self, message: Said) -> None:
         self.history.append(message)
         del self.history[:-_LINES_KEPT]
+
+    def forget(self, seat: SeatId) -> None:
+        self.history = [message for message in self.history if message.line.seat != seat]
 
     def read_by(self, seat: SeatId) -> list[Line]:
         return [message.line for message in self.history if message.reaches(seat)]

@@ -11,11 +11,15 @@ from .mode import Command, PhaseCommand
 from .modes import AnySettings, ModeCommand
 from .options import Options
 
+MessageId = Annotated[int, Meta(ge=0, lt=2**32)]
+"""Chosen by the sender, so that a message that is sent again is said once. 0 is none."""
+
 # Anyone
 
 
 class Say(Command, tag="say"):
     text: str
+    id: MessageId = 0
 
 
 class SetReady(Command, tag="ready"):

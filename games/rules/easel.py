@@ -7,25 +7,33 @@ place in the drawing when the pen lifts.
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Annotated
 
-from msgspec import Struct
+import msgspec
+from msgspec import Meta, Struct
 
-from gallery.drawing.log import Drawing, decode_entry
+from gallery.drawing.log import Drawing
 from gallery.drawing.marks import (
     MAX_MARK_POINTS,
     Color,
+    EncodedEntry,
     Entry,
     Mark,
+    MarkId,
     Points,
     Size,
     Stroke,
+    Undo,
     count_points,
 )
-from gallery.drawing.picture import standing
 
 from .base import CanvasId, Millis, Reason, Refusal, SeatId, require
 
 PenId = int
+Age = Annotated[int, Meta(ge=0, le=24 * 60 * 60 * 1000)]
+"""How many milliseconds ago. A mark that is sent late keeps its timing by these."""
+
+_BYTES_PER_WET_POINT = 80
 
 
 class _Ink(Struct, array_like=True, forbid_unknown_fields=True):
@@ -37,9 +45,15 @@ class PenDown(_Ink, tag="down"):
     color: Color
     size: Size
     points: Points
+    id: MarkId = 0
+    started_ago: Age = 0
 
     def __post_init__(self) -> None:
         count_points(self.points)
+
+    @property
+    def mark(self) -> Stroke:
+        return Stroke(self.color, self.size, list(self.points))
 
 
 class PenMove(_Ink, tag="move"):
@@ -58,6 +72,9 @@ class Put(_Ink, tag="put"):
 
     canvas: CanvasId
     mark: Mark
+    id: MarkId = 0
+    started_ago: Age = 0
+    ended_ago: Age = 0
 
 
 InkCommand = PenDown | PenMove | PenUp | Put
@@ -70,6 +87,7 @@ class WetStroke:
     author: SeatId
     started: Millis
     stroke: Stroke
+    id: MarkId = 0
 
 
 @dataclass(slots=True)
@@ -92,50 +110,77 @@ InkEffect = WetStroke | Grew | Dried
 
 
 class Easel:
+    """What viewers must be told piles up in `effects`."""
+
     def __init__(self, drawings: dict[CanvasId, Drawing] | None = None) -> None:
         self.drawings = defaultdict(Drawing, drawings or {})
         self.wet: dict[PenId, WetStroke] = {}
+        self.effects: list[InkEffect] = []
 
-    def lines(self, canvas: CanvasId) -> list[str]:
-        return self.drawings[canvas].lines if canvas in self.drawings else []
+    def entries(self, canvas: CanvasId) -> list[EncodedEntry]:
+        return self.drawings[canvas].entries if canvas in self.drawings else []
 
-    def start(self, author: SeatId, pen: PenId, down: PenDown, now: Millis) -> WetStroke:
-        require(self._has_room(down.canvas, count_points(down.points)), Reason.PAGE_FULL)
-        stroke = Stroke(down.color, down.size, list(down.points))
-        self.wet[pen] = WetStroke(down.canvas, pen, author, now, stroke)
-        return WetStroke(down.canvas, pen, author, now, Stroke(down.color, down.size, down.points))
+    def shows_ink(self, canvas: CanvasId) -> bool:
+        return canvas in self.drawings and bool(self.drawings[canvas].snapshot().entries)
 
-    def extend(self, pen: PenId, points: Points) -> Grew:
+    def size(self) -> int:
+        """About how many bytes of memory it all takes."""
+        wet_points = sum(wet.stroke.point_count() for wet in self.wet.values())
+        return sum(each.size for each in self.drawings.values()) + wet_points * _BYTES_PER_WET_POINT
+
+    def add(self, author: SeatId, pen: PenId, command: PenDown | Put, now: Millis) -> None:
+        """Begins a stroke, or adds a whole mark. One that is sent twice is drawn once."""
+        canvas, mark, drawing = command.canvas, command.mark, self.drawings[command.canvas]
+        self.lift(pen, now)
+        for wet in list(self.wet.values()):
+            if command.id and (wet.author, wet.id) == (author, command.id):
+                require(wet.pen < pen, Reason.ALREADY_DRAWN)
+                self.lift(wet.pen, now)
+        require(self._has_room(canvas, mark.point_count()), Reason.PAGE_FULL)
+        if earlier := drawing.find(author, command.id):
+            # A stroke that was cut short is taken back whole, so that one undo still removes it.
+            longer = len(msgspec.json.encode(mark)) > len(earlier.mark)
+            goes_on = longer or (isinstance(command, PenDown) and command.started_ago > 0)
+            require(goes_on and earlier is drawing.latest_of(author), Reason.ALREADY_DRAWN)
+            self._log(canvas, pen, Entry(author, now, now, Undo()))
+        require(drawing.would_change(author, mark), Reason.NOTHING_TO_UNDO)
+
+        started = max(0, now - command.started_ago)
+        if isinstance(command, Put):
+            ended = max(started, now - command.ended_ago)
+            self._log(canvas, pen, Entry(author, started, ended, mark, command.id))
+        else:
+            self.wet[pen] = WetStroke(canvas, pen, author, started, command.mark, command.id)
+            self.effects.append(WetStroke(canvas, pen, author, started, command.mark, command.id))
+
+    def extend(self, pen: PenId, points: Points, now: Millis) -> None:
         wet = self.wet.get(pen)
         if wet is None:
             raise Refusal(Reason.NO_STROKE)
         added = count_points(points)
-        require(wet.stroke.point_count() + added <= MAX_MARK_POINTS, Reason.TOO_LONG)
-        require(self._has_room(wet.canvas, added), Reason.PAGE_FULL)
+        too_long = wet.stroke.point_count() + added > MAX_MARK_POINTS
+        if too_long or not self._has_room(wet.canvas, added):
+            self.lift(pen, now)
+            raise Refusal(Reason.TOO_LONG if too_long else Reason.PAGE_FULL)
         wet.stroke.points += points
-        return Grew(wet.canvas, pen, points)
+        self.effects.append(Grew(wet.canvas, pen, points))
 
-    def finish(self, pen: PenId, now: Millis) -> Dried:
-        wet = self.wet.pop(pen)
-        entry = Entry(wet.author, wet.started, now, wet.stroke)
-        self.drawings[wet.canvas].append(entry)
-        return Dried(wet.canvas, pen, entry, was_wet=True)
-
-    def put(self, author: SeatId, pen: PenId, put: Put, now: Millis) -> Dried:
-        drawing = self.drawings[put.canvas]
-        require(drawing.would_change(author, put.mark), Reason.NOTHING_TO_UNDO)
-        require(self._has_room(put.canvas, put.mark.point_count()), Reason.PAGE_FULL)
-        entry = Entry(author, now, now, put.mark)
-        drawing.append(entry)
-        return Dried(put.canvas, pen, entry, was_wet=False)
+    def lift(self, pen: PenId, now: Millis) -> None:
+        """Keeps the pen's stroke, if it has one, as far as it got."""
+        if wet := self.wet.pop(pen, None):
+            entry = Entry(wet.author, wet.started, now, wet.stroke, wet.id)
+            self._log(wet.canvas, pen, entry, was_wet=True)
 
     def anonymize(self, source: CanvasId, copy: CanvasId) -> None:
-        for entry in standing(map(decode_entry, self.lines(source))):
-            self.drawings[copy].append(Entry(0, 0, 0, entry.mark))
+        self.drawings[copy] = self.drawings[source].anonymous_copy()
 
     def keep_only(self, canvases: Collection[CanvasId]) -> None:
         for canvas in self.drawings.keys() - canvases:
             del self.drawings[canvas]
+
+    def _log(self, canvas: CanvasId, pen: PenId, entry: Entry, *, was_wet: bool = False) -> None:
+        self.drawings[canvas].append(entry)
+        self.effects.append(Dried(canvas, pen, entry, was_wet))
 
     def _has_room(self, canvas: CanvasId, points: int) -> bool:
         for wet in self.wet.values():

@@ -25,7 +25,8 @@ def act(state: RoomState, seat: Seat, command: GuestCommand, ctx: Context) -> Ou
     roster = state.roster
     match command:
         case Say():
-            return _say(state, seat, chat.clean(command.text), ctx)
+            text = chat.clean(command.text)
+            return _say(state, seat, text, ctx) if seat.note_message(command.id) else []
         case SetReady():
             require(not state.game, Reason.NOT_NOW)
             require(seat.playing, Reason.NOT_A_PLAYER)

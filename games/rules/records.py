@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from gallery.drawing.snapshot import Snapshot
+
 from .base import SeatId
 from .chat import Kind
 from .easel import Easel
@@ -24,12 +26,15 @@ class DrawingRecord:
     id: str
     title: str
     owner: SeatId
-    lines: list[str]
+    picture: Snapshot
     people: dict[SeatId, Person]
     """Everyone who may have drawn on it, or for a wall everyone who may see it."""
     wall: str | None
+    address: str = ""
+    """Where its owner connects from, whose daily quota it counts against."""
+    # The archive says what became of it.
     kept: bool = False
-    """Set by the archive, which keeps no blank page."""
+    over_quota: bool = False
 
 
 @dataclass(eq=False)
@@ -40,6 +45,7 @@ class ScoreRecord:
 
 @dataclass(eq=False)
 class ComplaintRecord:
+    id: str
     reporter: str
     about: Person
     evidence: list[str]
@@ -49,15 +55,15 @@ Record = DrawingRecord | ScoreRecord | ComplaintRecord
 
 
 def drawing_record(state: RoomState, easel: Easel, keepsake: Keepsake) -> DrawingRecord:
-    lines = list(easel.lines(keepsake.canvas))
     people = {
         seat.id: Person(seat.player, seat.name)
         for seat in state.roster.known().values()
         if seat.id in state.witnesses or not keepsake.on_wall
     }
-    key = state.derived_id(keepsake.canvas, keepsake.seat, len(lines))
+    key = state.derived_id(keepsake.canvas, keepsake.seat, len(easel.entries(keepsake.canvas)))
     wall = state.wall if keepsake.on_wall else None
-    return DrawingRecord(key, keepsake.title, keepsake.seat, lines, people, wall)
+    picture = easel.drawings[keepsake.canvas].snapshot()
+    return DrawingRecord(key, keepsake.title, keepsake.seat, picture, people, wall)
 
 
 def score_record(state: RoomState, result: Result) -> ScoreRecord:
@@ -77,4 +83,5 @@ def complaint_record(state: RoomState, complaint: Complaint) -> ComplaintRecord:
         for line in state.chat.read_by(reporter.id)
         if line.seat == about.id and line.kind in {Kind.CHAT, Kind.INSIDER}
     ]
-    return ComplaintRecord(reporter.player, Person(about.player, about.name), evidence[-20:])
+    key = state.derived_id("report", reporter.id, about.id)
+    return ComplaintRecord(key, reporter.player, Person(about.player, about.name), evidence[-20:])

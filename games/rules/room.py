@@ -3,10 +3,10 @@
 from random import Random
 
 from . import guests, hosting, records
-from .base import Millis, Reason, Refusal, SeatId, require
+from .base import Millis, Reason, SeatId, require
 from .chat import TYPED, Kind, Line, Said, said
 from .commands import GameControl, GuestCommand, RoomCommand, SaveCopy, Say, SeatControl
-from .easel import Easel, InkCommand, InkEffect, PenDown, PenId, PenMove, PenUp, Put
+from .easel import Easel, InkCommand, PenDown, PenId, PenMove, PenUp, Put
 from .library import Library
 from .mode import Anonymize, Complaint, Context, Keepsake, Mode, Outcome, PhaseCommand
 from .records import DrawingRecord, Record, ScoreRecord
@@ -15,7 +15,8 @@ from .roster import Seat, Visitor
 from .state import RoomState, Stage
 from .view import Views
 
-Effect = Said | InkEffect
+# No game does this much in one instant, unless a bug keeps its deadline from moving.
+_MOST_STEPS_AT_ONCE = 1_000
 
 
 class Room:
@@ -27,7 +28,7 @@ class Room:
         self.state = state
         self.roster = state.roster
         self.easel = easel
-        self.effects: list[Effect] = []
+        self.effects: list[Said] = []
         self.unsaved: list[Record] = []
         self.library = library
         self._rng = rng
@@ -42,7 +43,11 @@ class Room:
         """The database has these now, so people may be told."""
         self.unsaved = [record for record in self.unsaved if record not in saved]
         for record in saved:
-            if isinstance(record, DrawingRecord) and record.wall is None and record.kept:
+            if not isinstance(record, DrawingRecord):
+                continue
+            if record.over_quota:
+                self._apply([Said(Line(Kind.NOT_KEPT), frozenset({record.owner}))])
+            elif record.kept and record.wall is None:
                 self._apply([Said(Line(Kind.SAVED, text=record.id), frozenset({record.owner}))])
 
     # Time
@@ -53,7 +58,11 @@ class Room:
 
     def advance(self, now: Millis) -> None:
         """Does all that has fallen due by `now`, each at its own moment."""
+        steps = 0
         while (due := self.deadline()) is not None and due <= now:
+            steps = steps + 1 if due <= self.state.now else 0
+            if steps > _MOST_STEPS_AT_ONCE:
+                raise RuntimeError("a deadline does not move")
             self.state.now = due
             if self.state.game and due == self._game_deadline():
                 self._apply(self.state.game.expire(self._context()))
@@ -97,6 +106,18 @@ class Room:
             if seat.present:
                 self.roster.drop(seat, self.state.now)
         self._settle()
+
+    def erase(self, player: str) -> list[SeatId]:
+        seats = self.state.erase(player)
+        self._settle()
+        return seats
+
+    def give_up_game(self) -> None:
+        """The way out of a game that keeps hitting a bug. It runs none of that game's code."""
+        if self.state.game:
+            self.state.game = None
+            self.state.enter(Stage.LOBBY)
+            self._apply([Said(Line(Kind.GAME_BROKE))])
 
     def reintroduce(self, visitor: Visitor) -> None:
         if seat := self.roster.find(visitor):
@@ -144,18 +165,13 @@ class Room:
         now = self.state.now
         match command:
             case PenMove():
-                try:
-                    self.effects.append(self.easel.extend(pen, command.points))
-                except Refusal:
-                    self.lift(pen)
-                    raise
+                self.easel.extend(pen, command.points, now)
             case PenUp():
                 require(pen in self.easel.wet, Reason.NO_STROKE)
                 self.lift(pen)
             case PenDown():
                 require(self.state.may_draw(seat, command.canvas), Reason.NOT_YOUR_TURN)
-                self.lift(pen)
-                self.effects.append(self.easel.start(seat, pen, command, now))
+                self.easel.add(seat, pen, command, now)
             case Put():
                 on_page = self.state.page_shows and command.canvas == self.state.page
                 if not (on_page and seat == self.roster.host and command.mark.point_count() == 0):
@@ -165,13 +181,10 @@ class Room:
                     )
                     require(not hides, Reason.NOT_HOST)
                     require(self.state.may_draw(seat, command.canvas), Reason.NOT_YOUR_TURN)
-                self.lift(pen)
-                self.effects.append(self.easel.put(seat, pen, command, now))
+                self.easel.add(seat, pen, command, now)
 
     def lift(self, pen: PenId) -> None:
-        """Keeps the pen's stroke, if it has one, as far as it got."""
-        if pen in self.easel.wet:
-            self.effects.append(self.easel.finish(pen, self.state.now))
+        self.easel.lift(pen, self.state.now)
 
     # Consequences
 
@@ -217,7 +230,7 @@ class Room:
                     self.effects.append(item)
                 case Keepsake():
                     self._lift_stale_pens()
-                    if self.easel.lines(item.canvas):
+                    if self.easel.shows_ink(item.canvas):
                         self.unsaved.append(records.drawing_record(self.state, self.easel, item))
                 case Anonymize():
                     self._lift_stale_pens()
@@ -238,7 +251,7 @@ class Room:
             roster=self.roster,
             library=self.library,
             paused=state.paused,
-            has_ink=lambda canvas: bool(self.easel.lines(canvas)),
+            has_ink=self.easel.shows_ink,
             dealt=state.dealt,
             new_id=state.new_id,
         )

@@ -15,6 +15,7 @@ from .spelling import habits_of, spellings
 MAX_SPECTATORS = 20
 GRACE: Millis = 15_000
 _FORMER_SEATS_KEPT = 200
+_MESSAGE_IDS_KEPT = 20
 
 
 class Visitor(Struct, frozen=True):
@@ -23,6 +24,7 @@ class Visitor(Struct, frozen=True):
     avatar: int
     aliases: frozenset[str] = frozenset()
     """The ids that they had as a guest, before they logged in."""
+    address: str = ""
 
     def answers_to(self, player: str) -> bool:
         return player == self.player or player in self.aliases
@@ -56,6 +58,15 @@ class Seat(Struct, omit_defaults=True):
     expelled: bool = False
     kick_votes: set[SeatId] = set()
     reported_by: set[SeatId] = set()
+    recent_messages: list[int] = []
+
+    def note_message(self, message_id: int) -> bool:
+        """Says whether it is new. One with no id always is."""
+        if message_id in self.recent_messages:
+            return False
+        if message_id:
+            self.recent_messages = [*self.recent_messages, message_id][-_MESSAGE_IDS_KEPT:]
+        return True
 
     @property
     def online(self) -> bool:
@@ -78,6 +89,9 @@ class Roster(Struct):
 
     def known(self) -> dict[SeatId, Seat]:
         return self.former | self.seats
+
+    def player_ids(self) -> set[str]:
+        return {seat.player for seat in self.known().values()}
 
     def players(self) -> list[Seat]:
         return [seat for seat in self.seats.values() if seat.playing]

@@ -100,6 +100,26 @@ class RoomState(Struct):
         here = self.roster.seats.get(seat)
         return self.page_shows and here is not None and here.playing and here.has_pen
 
+    def erase(self, player: str) -> list[SeatId]:
+        """Takes out every trace of a player whose account is deleted. Returns their seats."""
+        roster = self.roster
+        theirs = [seat for seat in roster.known().values() if seat.player == player]
+        for seat in theirs:
+            roster.seats.pop(seat.id, None)
+            roster.former.pop(seat.id, None)
+            self.chat.forget(seat.id)
+            for highlights in (each.highlights for each in (self.game, self.result) if each):
+                highlights[:] = [each for each in highlights if each.name != seat.name]
+            if self.result:
+                self.result.standings[:] = [s for s in self.result.standings if s.seat != seat.id]
+        roster.banned.discard(player)
+        self.lenders.discard(player)
+        if roster.owner == player:
+            roster.owner = ""
+        if roster.host not in roster.seats:
+            roster.host = None
+        return [seat.id for seat in theirs]
+
     def enter(self, stage: Stage) -> None:
         self.stage, self.stage_token, self.paused = stage, self.new_id(), False
 

@@ -7,6 +7,8 @@ from typing import Literal
 from msgspec import Struct
 
 Difficulty = Literal["easy", "medium", "hard"]
+MOST_WORDS = 5_000
+"""A game takes this many at random from a longer list."""
 
 
 class Word(Struct, frozen=True, omit_defaults=True):

@@ -65,6 +65,13 @@ def test_three_and_a_spectator_play_to_a_win_with_a_pair_a_drawing_and_a_reload(
     assert not any("answer " in frame for frame in dee.frames)
 
     first = bob.hand.filter(has_not_text="Wild card").first
+    bob.press(wild)
+    bob.type(bob.field("Your answer"), "half a thou")
+    bob.page.reload()
+    expect(bob.hand.first).to_be_enabled()
+    bob.press(bob.hand.filter(has_text="half a thou"))
+    bob.type(bob.field("Your answer"), "")
+    bob.press(bob.button("Close"))
     bob.press(first)
     bob.press(wild)
     bob.pick("Huge", "Red")

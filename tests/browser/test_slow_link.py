@@ -56,9 +56,47 @@ def test_ink_waits_out_a_pause_that_began_while_the_link_was_down(link, person, 
     ann.draw((800, 600))
     host.do("pause", paused=True)
     link.mend()
-    ann.until(lambda: '{"t":"resumed"}' in ann.frames, "the server's answer")
+    ann.until(lambda: ann.frames.count('{"t":"caught_up"}') == 2, "the link")
     host.do("pause", paused=False)
     ann.until(host.marks, "the ink")
+    ann.forgive(*COMPLAINTS)
+    ann.page.close()
+
+
+@pytest.mark.parametrize("lost", [("up", "down"), ("down",)], ids=["the message", "its echo"])
+def test_guesses_sent_into_a_silent_link_arrive_once(link, person, bot, lost):
+    host, ann = bot("Host"), person("Ann", link.url)
+    ann.join(host.code)
+    ann.press(ann.button("Ready"))
+    bot("Cy", host.code)
+    host.start(mode="guess")
+    word = host.choose()["word"]
+    link.go_silent(*lost)
+    for text in (word, "hello?"):
+        ann.say(text)
+    expect(ann.log.get_by_text("Not sent yet")).to_have_count(2)
+    ann.screenshot("unsent")
+    link.mend()
+    expect(ann.text("You got it!")).to_be_visible()
+    expect(ann.log.get_by_text("Not sent yet")).to_have_count(0)
+    expect(ann.log.get_by_text("hello?")).to_have_count(1)
+    assert [line["kind"] for line in host.chat()[-2:]] == ["guessed", "insider"]
+    ann.forgive(*COMPLAINTS)
+    ann.page.close()
+
+
+def test_unsent_ink_and_chat_survive_a_reload(link, person, bot):
+    ann = person("Ann", link.url)
+    bob = bot("Bob", ann.create_room())
+    link.go_silent()
+    for x in (100, 200):
+        ann.draw((x, 100))
+    ann.say("still there?")
+    ann.page.goto("about:blank")
+    link.mend()
+    ann.visit(f"/r/{bob.code}/")
+    ann.until(lambda: len(bob.marks()) == 2, "the ink")
+    ann.until(lambda: bob.chat()[-1].get("text") == "still there?", "the message")
     ann.forgive(*COMPLAINTS)
     ann.page.close()
 

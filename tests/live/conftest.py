@@ -143,8 +143,16 @@ class Tab:
 
     @property
     def chat(self):
-        history = [line for frame in self.of_type("history") for line in frame["lines"]]
-        return history + [frame["line"] for frame in self.of_type("chat")]
+        lines = []
+        for frame in self.frames:
+            match frame:
+                case {"t": "history"}:
+                    lines += frame["lines"]
+                case {"t": "chat"}:
+                    lines.append(frame["line"])
+                case {"t": "forget"}:
+                    lines = [line for line in lines if line.get("seat") != frame["seat"]]
+        return lines
 
     @property
     def refusals(self):

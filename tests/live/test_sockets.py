@@ -27,9 +27,9 @@ async def test_viewers_get_only_the_new_points_and_the_drawer_gets_the_result(si
         ["down", canvas, 1, 1, ["stroke", BLACK, 6, [1, 2]]],
         ["move", 1, [3, 4]],
         ["move", 1, [5, 6]],
-        ["up", 1, 0, 0],
+        ["up", 1, 0, 0, 0],
     ]
-    assert ann.ink == [["entry", canvas, 1, [1, 0, 0, ["stroke", BLACK, 6, [1, 2, 3, 4, 5, 6]]]]]
+    assert ann.ink == [["entry", canvas, 1, [1, 0, 0, ["stroke", BLACK, 6, [1, 2, 3, 4, 5, 6]], 0]]]
 
 
 async def test_no_frame_holds_a_word_before_the_reveal(site):
@@ -56,7 +56,7 @@ async def test_a_new_socket_before_the_old_one_closes_has_the_same_seat_ink_and_
     await bob.close()
     assert (again.view, again.chat) == (bob.view, bob.chat)
     assert again.ink == [
-        ["entries", canvas, [[1, 0, 0, ["clear"]]]],
+        ["entries", canvas, [[1, 0, 0, ["clear"], 0]]],
         ["down", canvas, 1, 1, ["stroke", BLACK, 6, [1, 2, 3, 4]]],
     ]
     assert {seat["presence"] for seat in ann.view["seats"]} == {"online"}
@@ -261,15 +261,3 @@ async def test_a_send_that_blocks_holds_up_only_its_own_socket_and_keeps_its_ord
     gate.set()
     await until(lambda: len(sent) == 3)
     assert sent == ["a", "b", "c"]
-
-
-async def test_resuming_ends_only_your_own_old_socket_and_answers_after_its_stroke(site):
-    ann, bob = await site.lobby("Ann", "Bob")
-    await ann.send(["down", ann.view["page"], "#000000", 6, [1, 1]])
-    again = await site.reopen(ann)
-    for tab in (bob, again, ann):
-        await again.do("resume", pen=tab.frames[0]["pen"])
-    await ann.send(["put", ann.view["page"], ["undo"]])
-
-    assert [tab.close_code for tab in (ann, again, bob)] == [Close.RECONNECT, None, None]
-    assert (again.frames[-2][0], again.frames[-1]) == ("up", {"t": "resumed"})

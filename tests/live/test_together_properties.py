@@ -7,8 +7,6 @@ from random import Random
 import msgspec
 import pytest
 
-from gallery.drawing.log import decode_entry
-from gallery.drawing.picture import standing
 from tests.support.server import ROOT
 
 
@@ -25,9 +23,9 @@ def log_from(frames, page):
                 wet[pen] = author, [*style, list(points)]
             case ["move", pen, points]:
                 wet[pen][1][3] += points
-            case ["up", pen, started, ended]:
+            case ["up", pen, started, ended, mark_id]:
                 author, stroke = wet.pop(pen)
-                entries.append([author, started, ended, stroke])
+                entries.append([author, started, ended, stroke, mark_id])
     return entries
 
 
@@ -69,11 +67,9 @@ async def test_every_viewer_ends_with_the_servers_log(site, seed):
     for tab in tabs:
         await tab.send(["up"])
 
-    lines = site.hub.rooms[tabs[0].code].rules.easel.lines(page)
-    entries = [json.loads(line) for line in lines]
-    visible = json.loads(
-        msgspec.json.encode([entry.mark for entry in standing(map(decode_entry, lines))])
-    )
+    drawing = site.hub.rooms[tabs[0].code].rules.easel.drawings[page]
+    entries = json.loads(msgspec.json.encode(drawing.entries))
+    visible = json.loads(msgspec.json.encode([entry.mark for entry in drawing.snapshot().entries]))
     assert len(entries) > 100
     assert [log_from(tab.frames, page) for tab in tabs] == [entries] * len(tabs)
     assert logs_in_js(tabs) == [{"entries": entries, "visible": visible, "wet": 0}] * len(tabs)

@@ -52,10 +52,12 @@ def test_a_saved_room_opens_whole_and_plays_on(name, word):
 
 def test_a_rooms_ink_opens():
     lines = (FORMATS / "ink-1.jsonl").read_text().splitlines()
-    assert Drawing(lines).lines == lines
-    assert [type(entry.mark).__name__ for entry in picture.standing(map(decode_entry, lines))] == [
-        "Stroke",
-        "Shape",
+    drawing = Drawing(map(decode_entry, lines))
+    loaded = msgspec.json.decode(msgspec.json.encode(drawing.entries))
+    assert [entry[:4] for entry in loaded] == list(map(msgspec.json.decode, lines))
+    assert [msgspec.json.decode(e.mark)[0] for e in drawing.snapshot().entries] == [
+        "stroke",
+        "shape",
     ]
 
 

@@ -10,6 +10,7 @@ import pytest
 
 from tests.support.bot import Bot
 from tests.support.server import ROOT, Server, wait_until
+from tests.support.services import Redis
 
 from .conftest import dot
 
@@ -96,6 +97,18 @@ def test_play_resumes_after_a_restart_of(service, request, cluster, game):
     wait_until(both_draw_and_agree, "play to resume", timeout=60)
     assert ann.marks()[0] == dot(1)
     wait_until(lambda: {server.health() for server in cluster} == {"ok"}, "health")
+
+
+def test_with_redis_away_only_relaying_stops(tmp_path, stack, game):
+    redis = stack.enter_context(Redis())
+    server = stack.enter_context(Server(tmp_path, REDIS_URL=redis.url))
+    server.may_fail = True
+    redis.stop()
+    ann, bob = game(server, server, mode="together")
+    ann.send(["put", ann.view["page"], dot(1)])
+    wait_until(bob.marks, "the ink")
+    bob.post("/me/", name="Rob")
+    ann.until(lambda view: view["seats"][1]["name"] == "Rob")
 
 
 def test_limits_bans_listing_and_admin_actions_hold_across_processes(cluster, game):

@@ -12,6 +12,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from tests.support.bot import Bot
 from tests.support.server import ROOT, Server, wait_until
 
 from .conftest import dot
@@ -165,6 +166,23 @@ def test_backup_and_restore_while_serving(server, game, tmp_path):
     ann.reconnect()
     wait_until(lambda: ann.marks() == [dot(1)], "the restored page")
     assert list((tmp_path / "data").glob("before-restore-*.zip"))
+
+
+def test_a_restore_that_rewinds_the_ids_mixes_no_rooms_up(server, stack, tmp_path):
+    server.manage("backup", tmp_path / "site.zip")
+    ann = Bot(server.url, "Ann")
+    ann.do("say", text="in the first room")
+    wait_until(lambda: len(ann.chat()) == 2 and server.metric("save_lag_seconds") == 0, "the save")
+    server.manage("restore", tmp_path / "site.zip")
+    bob = Bot(server.url, "Bob")
+    stack.callback(bob.close)
+    wait_until(lambda: server.metric("save_lag_seconds") == 0, "the new room's save")
+    ann.close()
+    wait_until(lambda: server.metric("rooms") == 1, "the first room to find that it is gone", 10)
+    server.stop(signal.SIGKILL)
+    with sqlite3.connect(tmp_path / "data/scribbla.sqlite3") as database:
+        ((state,),) = database.execute("SELECT state FROM games_room")
+    assert ("Bob" in state, "Ann" in state) == (True, False)
 
 
 def test_metrics_are_private_and_forwarded_addresses_are_not_trusted(server):

@@ -247,7 +247,10 @@ class TestHouseRules:
         table.turn_all_up()
         (shown,) = set(table.view("ann").canvases) - before
         assert wild.canvas not in {shown, *before}
-        assert table.room.easel.lines(shown) == ['[0,0,0,["stroke","#000000",6,[1,2]]]']
+        assert (
+            protocol.encode(table.room.easel.entries(shown))
+            == '[[0,0,0,["stroke","#000000",6,[1,2]],0]]'
+        )
         assert {card.finish for card in table.cards("ann").table} == {"plain", "foil"}
 
         table.order("ann", Pick, table.play_id("bob"))
@@ -258,7 +261,7 @@ class TestHouseRules:
         )
         assert table.view("latecomer").canvases == []
         table.do("ann", Rematch(table.state.token))
-        assert not table.room.easel.lines(shown)
+        assert not table.room.easel.entries(shown)
 
 
 class TestAnimations:

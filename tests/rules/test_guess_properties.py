@@ -87,10 +87,10 @@ def sent_to(table, name):
         ]
     live = [
         effect.line if isinstance(effect, Said) else protocol.ink(effect)
-        for effect in table.room.effects
+        for effect in (*table.room.effects, *table.room.easel.effects)
         if not isinstance(effect, Said) or effect.reaches(seat)
     ]
-    ink = [table.room.easel.lines(canvas) for canvas in view.canvases]
+    ink = [table.room.easel.entries(canvas) for canvas in view.canvases]
     return protocol.encode([view, live, table.state.chat.read_by(seat), ink])
 
 

@@ -20,7 +20,9 @@ def canvas(table):
 
 
 def entries(table, canvas):
-    return [msgspec.json.decode(line, type=Entry) for line in table.room.easel.lines(canvas)]
+    return msgspec.json.decode(
+        msgspec.json.encode(table.room.easel.entries(canvas)), type=list[Entry]
+    )
 
 
 def test_a_stroke_joins_the_log_at_pen_up_with_the_servers_times(table, canvas):

@@ -1,8 +1,7 @@
+import msgspec
 import pytest
 
-from gallery.drawing.log import decode_entry
 from gallery.drawing.marks import Clear, Redo, Remove, Stroke, Undo
-from gallery.drawing.picture import standing
 from games.rules.commands import (
     Configure,
     EndGame,
@@ -27,8 +26,8 @@ class PageTable(Table):
             self.draw(name, Put(self.state.page, mark))
 
     def showing(self):
-        lines = self.room.easel.lines(self.state.page)
-        return [entry.mark.points[0] for entry in standing(map(decode_entry, lines))]
+        entries = self.room.easel.drawings[self.state.page].snapshot().entries
+        return [msgspec.json.decode(entry.mark)[3][0] for entry in entries]
 
 
 @pytest.fixture
@@ -112,6 +111,19 @@ def test_only_the_host_turns_the_page_once_per_click(table):
     with refused("stale"):
         table.do("ann", turn)
     assert (table.showing(), len(table.room.unsaved)) == ([], 1)
+
+
+def test_a_cleared_page_is_blank(table):
+    table.put("ann", 1, Clear())
+    with refused("page_blank"):
+        table.do("bob", SaveCopy())
+
+
+def test_an_anonymous_copy_shares_its_marks_and_parses_none(table):
+    table.put("ann", 1, 2, Undo())
+    page = table.room.easel.drawings[table.state.page]
+    (copied,) = page.anonymous_copy().entries
+    assert copied.mark is page.entries[0].mark
 
 
 def test_the_mode_changes_between_games_and_every_lobby_has_the_page(table):

@@ -14,8 +14,8 @@ const PLAY_OUT = 45;
 /** A drawing on screen: the picture, and above it whatever is still being drawn. */
 export class Board {
   log = new DrawingLog();
-  /** @type {Mark[]} Your own marks, shown at once, until the log has them. */
-  drafts = [];
+  /** @type {Mark | null} The mark under the hand. */
+  draft = null;
   /** @type {Mark[]} Shown over the picture, but no part of it. */
   guides = [];
   /** @type {((author: number) => { name: string, avatar: number } | undefined) | null} */
@@ -41,7 +41,7 @@ export class Board {
     if (log === this.log) return;
     this.log.watchers.delete(this.refresh);
     this.log = log;
-    this.drafts = [];
+    this.draft = null;
     log.watchers.add(this.refresh);
     this.refresh();
   }
@@ -93,7 +93,8 @@ export class Board {
     for (const guide of this.guides) paint(context, guide);
     const growing = [...this.log.wet.values()].map((wet) => ({ wet, stroke: this.#playOut(wet, elapsed) }));
     for (const { stroke } of growing) paint(context, stroke);
-    for (const draft of this.drafts) paint(context, draft);
+    for (const mark of this.log.unconfirmed()) paint(context, mark);
+    if (this.draft) paint(context, this.draft);
     for (const { wet, stroke } of growing) {
       const person = this.nameTags?.(wet.author);
       if (person) paintNameTag(context, person, stroke[3].slice(-2), this.#overlay.unitsPerPixel);

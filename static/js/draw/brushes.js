@@ -8,7 +8,7 @@ import { MAX_MARK_POINTS, PAPER } from "./marks.js";
 /** @import { Mark, Point, Shape, ShapeKind, Stroke } from "./marks.js" */
 
 /**
- * @typedef {object} InkSink Where marks go. For each, it later takes one draft off the board.
+ * @typedef {object} InkSink Where marks go.
  * @property {(stroke: Stroke) => void} down
  * @property {(point: Point) => void} move
  * @property {() => void} up
@@ -30,7 +30,7 @@ function pen({ board, sink, color, size }, start) {
   let points = [];
   const begin = (/** @type {number[]} */ at) => {
     points = [...at];
-    board.drafts.push(["stroke", color, size, points]);
+    board.draft = ["stroke", color, size, points];
     sink.down(["stroke", color, size, [...at]]);
   };
   begin(start);
@@ -57,7 +57,7 @@ function shape(kind) {
   return ({ board, sink, color, size }, start) => {
     /** @type {Shape} */
     const draft = ["shape", kind, color, size, [...start, ...start]];
-    board.drafts.push(draft);
+    board.draft = draft;
     return {
       move: (point) => void (draft[4] = [...start, ...point]),
       end: () => sink.put(draft),
@@ -67,13 +67,9 @@ function shape(kind) {
 
 /** @type {Brush} */
 function bucket({ board, sink, color }, start) {
-  const fill = fillAt([...board.log.visible(), ...board.drafts], start, color);
-  if (fill) {
-    board.drafts.push(fill);
-    sink.put(fill);
-  } else {
-    toast(gettext("That area is too intricate to fill. Try closing off a smaller part."));
-  }
+  const fill = fillAt([...board.log.visible(), ...board.log.unconfirmed()], start, color);
+  if (fill) sink.put(fill);
+  else toast(gettext("That area is too intricate to fill. Try closing off a smaller part."));
   return { move() {}, end() {} };
 }
 

@@ -48,7 +48,7 @@ export class Desk {
    * @param {Artist | null} artist Null to only watch.
    */
   show(log, artist) {
-    if (log !== this.board.log || !artist) this.abandon();
+    if (log !== this.board.log || !artist) this.end();
     this.board.log.watchers.delete(this.#offerActions);
     this.board.show(log);
     log.watchers.add(this.#offerActions);
@@ -75,22 +75,13 @@ export class Desk {
 
   end() {
     const gesture = this.#gesture;
-    this.#gesture = null;
+    this.abandon();
     gesture?.end();
-    this.#offerActions();
   }
 
-  /** The oldest draft is in the log now. */
-  settle() {
-    this.board.drafts.shift();
-    this.#offerActions();
-  }
-
-  /** Forgets whatever the log does not have. */
+  /** Drops the mark under the hand, as far as its sink does not have it. */
   abandon() {
-    this.#gesture = null;
-    this.board.drafts = [];
-    this.#offerActions();
+    this.#gesture = this.board.draft = null;
     this.board.refresh();
   }
 
@@ -102,11 +93,12 @@ export class Desk {
 
   /** @param {string} action */
   #can(action) {
-    const { log, drafts } = this.board;
+    const { log } = this.board;
+    const unconfirmed = log.unconfirmed();
     if (!this.#artist) return false;
-    if (action === "undo") return log.canUndo(this.#artist.author) || drafts.length > 0;
-    if (action === "redo") return log.canRedo(this.#artist.author) || drafts.at(-1)?.[0] === "undo";
-    return log.visible().length + drafts.length > 0;
+    if (action === "undo") return log.canUndo(this.#artist.author) || unconfirmed.length > 0;
+    if (action === "redo") return log.canRedo(this.#artist.author) || unconfirmed.at(-1)?.[0] === "undo";
+    return log.visible().length + unconfirmed.length > 0;
   }
 
   #offerActions = () => {
@@ -122,9 +114,6 @@ export class Desk {
 
   /** @param {Mark} mark */
   put(mark) {
-    if (!this.#artist) return;
-    this.board.drafts.push(mark);
-    this.#artist.sink.put(mark);
-    this.#offerActions();
+    this.#artist?.sink.put(mark);
   }
 }

@@ -22,6 +22,11 @@ export class DrawingLog {
   /** @type {Mark[] | null} */
   #visible = [];
 
+  /** @param {() => Mark[]} [unconfirmed] Your own marks, shown at once, until the log has them. */
+  constructor(unconfirmed = () => []) {
+    this.unconfirmed = unconfirmed;
+  }
+
   /** @param {Iterable<Entry>} entries */
   append(entries) {
     for (const entry of entries) {

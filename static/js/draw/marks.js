@@ -13,7 +13,7 @@ export const PAPER = "#ffffff";
  * @typedef {["shape", kind: ShapeKind, color: string, size: number, corners: number[]]} Shape
  * @typedef {["fill", color: string, rings: number[][]]} Fill
  * @typedef {Stroke | Shape | Fill | ["clear"] | ["remove", author: number] | ["undo"] | ["redo"]} Mark
- * @typedef {[author: number, started: number, ended: number, mark: Mark]} Entry
+ * @typedef {[author: number, started: number, ended: number, mark: Mark, id?: number]} Entry
  * @typedef {[started: number, ended: number, mark: Mark]} Timed A mark of a kept drawing.
  */
 

@@ -44,11 +44,11 @@ export class Replay {
     const { log } = this.#board;
     log.append(this.#timeline.slice(log.entries.length, done).map((timed) => [0, ...timed]));
 
-    this.#board.drafts = [];
+    this.#board.draft = null;
     const [start, end, mark] = this.#timeline[done] ?? [];
     if (mark?.[0] === "stroke" && this.position > start) {
       const count = Math.ceil((mark[3].length / 2) * ((this.position - start) / (end - start)));
-      this.#board.drafts = [["stroke", mark[1], mark[2], mark[3].slice(0, 2 * count)]];
+      this.#board.draft = ["stroke", mark[1], mark[2], mark[3].slice(0, 2 * count)];
     }
     this.onChange();
   }

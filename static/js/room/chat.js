@@ -2,15 +2,22 @@ import { hueOf } from "../lib/avatar.js";
 import { find, findAll, stamp } from "../lib/dom.js";
 import { format } from "../lib/i18n.js";
 import { siteUrl } from "../lib/http.js";
+import { randomId } from "../lib/random-id.js";
 import { CAPTIONS, NOTICES } from "./phrases.js";
 /** @import { Line } from "./types.js" */
 
 const LINES_KEPT = 200;
+// A message that takes no longer than this is never shown as on its way.
+const SLOW = 600;
+
+/** @typedef {{ id: number, text: string }} Message */
 
 export class Chat {
   #log;
   #field;
-  #lastSent = "";
+  #send;
+  /** @type {Map<number, { text: string, node: HTMLElement }>} Yours, by id, until the room has them. */
+  #unsent = new Map();
   /** @type {Set<number>} Seats that you have muted for yourself. */
   #ignored;
   #storageKey;
@@ -23,6 +30,7 @@ export class Chat {
    * @param {string} room
    */
   constructor(root, send, room) {
+    this.#send = send;
     this.#storageKey = `scribbla-muted-${room}`;
     this.#ignored = new Set(JSON.parse(sessionStorage.getItem(this.#storageKey) ?? "[]"));
     this.#log = find(root, "[role=log]");
@@ -34,11 +42,8 @@ export class Chat {
     find(root, "form").addEventListener("submit", (event) => {
       event.preventDefault();
       const text = this.#field.value.trim();
-      if (text && send({ t: "say", text })) {
-        this.#lastSent = text;
-        this.#field.value = "";
-        this.#following = true;
-      }
+      if (text) this.say({ id: randomId(), text });
+      this.#field.value = "";
     });
     // Keeps the focus, and so a phone's keyboard, on the field.
     find(root, "button").addEventListener("mousedown", (event) => event.preventDefault());
@@ -54,14 +59,37 @@ export class Chat {
     this.#field.placeholder = prompt;
   }
 
-  /** Puts back a message that was refused or lost, so that it need not be typed again. */
-  restore() {
-    this.#field.value ||= this.#lastSent;
+  /** @returns {Message[]} */
+  get unsent() {
+    return [...this.#unsent].map(([id, { text }]) => ({ id, text }));
   }
 
-  /** The room has answered your last message, with itself or with what it did. */
-  delivered() {
-    this.#lastSent = "";
+  /** @param {Message} message The room says each once, however often it is sent. */
+  say({ id, text }) {
+    this.delivered(id);
+    const node = stamp("chat-unsent");
+    find(node, ".text").textContent = text;
+    find(node, "button").addEventListener("click", () => this.say({ id, text }));
+    this.#unsent.set(id, { text, node });
+    this.#following = true;
+    this.#send({ t: "say", text, id });
+    setTimeout(() => this.#unsent.get(id)?.node === node && this.#append([node]), SLOW);
+  }
+
+  /** @param {number} id */
+  delivered(id) {
+    this.#unsent.get(id)?.node.remove();
+    this.#unsent.delete(id);
+  }
+
+  /** @param {number} id */
+  refused(id) {
+    this.#unsent.get(id)?.node.classList.add("refused");
+  }
+
+  /** @param {number} seat Their lines are no longer part of the chat. */
+  forget(seat) {
+    for (const node of findAll(this.#log, `[data-seat="${seat}"]`)) node.remove();
   }
 
   /** @param {number} seat */
@@ -78,7 +106,7 @@ export class Chat {
 
   /** @param {HTMLElement[]} nodes */
   #hideIgnored(nodes) {
-    for (const node of nodes) node.hidden = this.#ignored.has(Number(node.dataset.seat));
+    for (const node of nodes) node.hidden = node.matches(".message") && this.#ignored.has(Number(node.dataset.seat));
     return nodes;
   }
 
@@ -89,7 +117,12 @@ export class Chat {
 
   /** @param {Line[]} lines */
   add(lines) {
-    this.#log.append(...this.#hideIgnored(lines.map(render)));
+    this.#append([...this.#hideIgnored(lines.map(render)), ...findAll(this.#log, ".unsent")]);
+  }
+
+  /** @param {HTMLElement[]} nodes */
+  #append(nodes) {
+    this.#log.append(...nodes);
     while (this.#log.childElementCount > LINES_KEPT) this.#log.firstElementChild?.remove();
     if (this.#following) this.#log.scrollTop = this.#log.scrollHeight;
   }
@@ -99,7 +132,7 @@ export class Chat {
 function render({ kind, seat, name = "", avatar = 0, text = "" }) {
   const notice = NOTICES[kind];
   const node = stamp(notice ? "chat-notice" : "chat-message");
-  node.dataset.kind = kind;
+  Object.assign(node.dataset, { kind, seat });
   if (notice) {
     node.textContent = format(notice, { name, text });
     if (kind === "saved") {
@@ -108,7 +141,6 @@ function render({ kind, seat, name = "", avatar = 0, text = "" }) {
       node.append(" ", link);
     }
   } else {
-    node.dataset.seat = String(seat);
     node.style.setProperty("--hue", String(hueOf(avatar)));
     find(node, ".name").textContent = name;
     find(node, ".text").textContent = text;

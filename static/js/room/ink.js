@@ -9,10 +9,12 @@ export class Ink {
   /** @type {Map<number, DrawingLog>} */
   #logs = new Map();
   #blank = new DrawingLog();
+  /** This socket's number. */
+  #ownPen = 0;
 
   /** @param {(frame: object) => void} send */
   constructor(send) {
-    this.pen = new Pen(send);
+    this.pen = new Pen(send, (canvas) => this.log(canvas));
   }
 
   /**
@@ -21,17 +23,18 @@ export class Ink {
    */
   restart({ pen, batch_ms }) {
     this.pen.hold();
-    for (const log of this.#logs.values()) log.reset();
     this.pen.batchInterval = batch_ms;
-    this.pen.reconnect(pen);
+    this.#ownPen = pen;
+    for (const log of this.#logs.values()) log.reset();
   }
 
   /** @param {number[]} canvases */
   keepOnly(canvases) {
-    this.#logs = new Map(canvases.map((id) => [id, this.#logs.get(id) ?? new DrawingLog()]));
+    this.#logs = new Map(canvases.map((id) => [id, this.#logs.get(id) ?? new DrawingLog(() => this.pen.marksOn(id))]));
+    for (const { id, canvas } of this.pen.unconfirmed) if (!this.#logs.has(canvas)) this.pen.settle(id);
   }
 
-  /** @param {number | undefined} canvas */
+  /** @param {number | null | undefined} canvas */
   log(canvas) {
     return this.#logs.get(canvas ?? -1) ?? this.#blank;
   }
@@ -44,9 +47,7 @@ export class Ink {
    */
   lay(desk, canvas, author) {
     const draws = canvas !== undefined && author !== null;
-    if (draws) this.pen.moveTo({ desk, canvas, author });
-    else if (desk === this.pen.place?.desk) this.pen.moveTo(null);
-    desk.show(this.log(canvas), draws ? { author, sink: this.pen } : null);
+    desk.show(this.log(canvas), draws ? { author, sink: this.pen.on(canvas) } : null);
   }
 
   /** @param {any[]} frame */
@@ -56,7 +57,7 @@ export class Ink {
     } else if (type === "entry") {
       const [canvas, pen, entry] = body;
       this.#logs.get(canvas)?.append([entry]);
-      if (this.pen.owns(pen, canvas)) this.pen.confirm();
+      if (pen === this.#ownPen) this.pen.settle(entry[4]);
     } else if (type === "down") {
       const [canvas, pen, author, stroke] = body;
       this.#logs.get(canvas)?.wet.set(pen, { author, stroke });
@@ -78,7 +79,7 @@ export class Ink {
         log.changed();
       } else if (wet) {
         log.wet.delete(pen);
-        log.append([[wet.author, rest[0], rest[1], wet.stroke]]);
+        log.append([[wet.author, rest[0], rest[1], wet.stroke, rest[2]]]);
       }
     }
   }

@@ -1,161 +1,159 @@
-/** Your own ink on its way out. What a dropped link swallows is sent again. */
+/** Your own ink on its way out. Each mark is kept, and sent again, until the log has it. */
 
+import { pointCount } from "../draw/marks.js";
+import { randomId } from "../lib/random-id.js";
 /** @import { InkSink } from "../draw/brushes.js" */
-/** @import { Desk } from "../draw/desk.js" */
+/** @import { DrawingLog } from "../draw/log.js" */
 /** @import { Mark, Point, Stroke } from "../draw/marks.js" */
 
-/** @implements {InkSink} */
+/**
+ * @typedef {object} Unconfirmed
+ * @property {number} id
+ * @property {number} canvas
+ * @property {Mark} mark
+ * @property {number} started By the date, which unlike the page's own clock outlasts a reload.
+ * @property {number} ended
+ */
+
+const OLDEST = 24 * 60 * 60 * 1000;
+const ago = (/** @type {number} */ moment) => Math.min(OLDEST, Math.max(1, Date.now() - moment));
+
 export class Pen {
   /** The server sets this from its own load. */
   batchInterval = 0;
-  /** @type {{ desk: Desk, canvas: number, author: number } | null} */
-  place = null;
-  /** @type {Mark[]} One for each of the desk's drafts. */
-  #unconfirmed = [];
-  /** @type {Stroke | null} */
-  #wet = null;
-  /** @type {number | null} While the link is down: how many of your marks the log had. */
-  #confirmed = null;
-  /** The socket that the ink went out on, and the one that is open. */
-  #id = 0;
-  #nextId = 0;
-  /** Whether the log has all that will ever come from the old socket. */
-  #caughtUp = false;
-  #paused = false;
+  /** @type {Unconfirmed[]} Oldest first. */
+  unconfirmed = [];
+  /** @type {Unconfirmed | null} The stroke that is being drawn. */
+  #open = null;
+  #holding = true;
   /** @type {number[]} */
   #batch = [];
-  #batchTimer = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #batchTimer;
   #lastSentAt = 0;
   #send;
+  #logOf;
 
-  /** @param {(frame: object) => void} send */
-  constructor(send) {
+  /**
+   * @param {(frame: object) => void} send
+   * @param {(canvas: number) => DrawingLog} logOf
+   */
+  constructor(send, logOf) {
     this.#send = send;
-  }
-
-  /** @param {Pen["place"]} place */
-  moveTo(place) {
-    if (place?.desk !== this.place?.desk || place?.canvas !== this.place?.canvas) this.abandon();
-    this.place = place;
-  }
-
-  /** @param {Stroke} stroke */
-  down(stroke) {
-    this.#unconfirmed.push((this.#wet = stroke));
-    this.#sendMark(stroke);
-  }
-
-  /** @param {Point} point */
-  move(point) {
-    this.#wet?.[3].push(...point);
-    this.#batch.push(...point);
-    const wait = this.#lastSentAt + this.batchInterval - performance.now();
-    this.#batchTimer ||= setTimeout(() => this.#flush(), wait);
-  }
-
-  up() {
-    this.#flush();
-    this.#wet = null;
-    this.#sendInk(["up"]);
-  }
-
-  /** @param {Mark} mark */
-  put(mark) {
-    this.#unconfirmed.push(mark);
-    this.#sendMark(mark);
+    this.#logOf = logOf;
   }
 
   /**
-   * Whether an entry is this pen's own, coming back.
-   * @param {number} id
    * @param {number} canvas
+   * @returns {InkSink}
    */
-  owns(id, canvas) {
-    return this.#confirmed === null && id === this.#id && canvas === this.place?.canvas;
+  on(canvas) {
+    return {
+      down: (stroke) => this.#add(canvas, stroke, true),
+      move: (point) => this.#move(point),
+      up: () => this.lift(),
+      put: (mark) => this.#add(canvas, mark, false),
+    };
   }
 
-  /** The oldest mark on its way is in the log now. */
-  confirm() {
-    this.#unconfirmed.shift();
-    this.place?.desk.settle();
+  /** @param {number} canvas */
+  marksOn(canvas) {
+    return this.unconfirmed.filter((each) => each.canvas === canvas).map(({ mark }) => mark);
   }
 
-  /** Forgets whatever the log does not have. */
-  abandon() {
-    [this.#unconfirmed, this.#batch, this.#wet] = [[], [], null];
-    this.place?.desk.abandon();
+  lift() {
+    if (!this.#open) return;
+    this.#flush();
+    this.#open = null;
+    this.#sendInk(["up"]);
+  }
+
+  /**
+   * The server has logged this mark, or refused it.
+   * @param {number} id
+   */
+  settle(id) {
+    const settled = this.unconfirmed.find((each) => each.id === id);
+    if (!settled) return;
+    if (settled === this.#open) [this.#open, this.#batch] = [null, []];
+    this.unconfirmed = this.unconfirmed.filter((each) => each !== settled);
+    this.#logOf(settled.canvas).changed();
   }
 
   /** The link is down. Drawing goes on, and is held back until the server can take it. */
   hold() {
-    this.#confirmed ??= this.#ownMarks().length;
-    this.#caughtUp = false;
-  }
-
-  /** @param {number} id The new socket's. */
-  reconnect(id) {
-    this.#nextId = id;
-    if (this.#unconfirmed.length) this.#send({ t: "resume", pen: this.#id });
-    else this.resumed();
-  }
-
-  resumed() {
-    this.#caughtUp = true;
-    this.#release();
-  }
-
-  /** @param {boolean} paused */
-  setPaused(paused) {
-    this.#paused = paused;
-    this.#release();
-  }
-
-  #release() {
-    if (this.#confirmed === null || !this.#caughtUp || this.#paused) return;
-    const arrived = this.#ownMarks().slice(this.#confirmed);
-    for (const mark of arrived) this.#gotThrough(mark, mark === arrived.at(-1));
-    [this.#id, this.#confirmed] = [this.#nextId, null];
-    for (const mark of this.#unconfirmed) this.#sendMark(mark);
+    this.#holding = true;
   }
 
   /**
-   * @param {Mark} arrived
-   * @param {boolean} isLatest
+   * Call this once the logs are whole again.
+   * @param {number} author
    */
-  #gotThrough(arrived, isLatest) {
-    const index = this.#unconfirmed.findIndex((mark) => `${mark},`.startsWith(`${arrived},`));
-    if (index < 0) return;
-    const mark = this.#unconfirmed[index];
-    // Those before it were refused.
-    for (let before = 0; before < index; before++) this.confirm();
-    if (mark !== this.#wet && String(mark) === String(arrived)) return this.confirm();
-    // A stroke that was cut short is taken back and sent whole, so that one undo still removes it.
-    if (!isLatest) return;
-    this.#unconfirmed.unshift(["undo"]);
-    this.place?.desk.board.drafts.unshift(["undo"]);
-  }
+  release(author) {
+    if (!this.#holding) return;
+    this.#holding = false;
+    // The server answers in order, so it has dealt with all that came before the last to arrive.
+    const logged = this.unconfirmed.map((each) => this.#loggedAs(each, author));
+    const last = logged.findLastIndex(Boolean);
+    const [mine, theirs] = [this.unconfirmed[last], logged[last]];
+    const cutShort = theirs && (mine === this.#open || pointCount(theirs) < pointCount(mine.mark));
+    for (const { id } of this.unconfirmed.slice(0, cutShort ? last : last + 1)) this.settle(id);
 
-  #ownMarks() {
-    const entries = this.place?.desk.board.log.entries ?? [];
-    return entries.filter(([author]) => author === this.place?.author).map((entry) => entry[3]);
-  }
-
-  /** @param {Mark} mark */
-  #sendMark(mark) {
-    const canvas = this.place?.canvas;
     this.#batch = [];
-    this.#sendInk(mark === this.#wet ? ["down", canvas, ...mark.slice(1)] : ["put", canvas, mark]);
+    for (const each of this.unconfirmed) this.#sendMark(each, [ago(each.started), ago(each.ended)]);
+  }
+
+  /**
+   * @param {Unconfirmed} mark
+   * @param {number} author
+   */
+  #loggedAs({ id, canvas }, author) {
+    return this.#logOf(canvas).entries.findLast((entry) => entry[4] === id && entry[0] === author)?.[3];
+  }
+
+  /**
+   * @param {number} canvas
+   * @param {Mark} mark
+   * @param {boolean} isOpen
+   */
+  #add(canvas, mark, isOpen) {
+    this.lift();
+    const added = { id: randomId(), canvas, mark, started: Date.now(), ended: Date.now() };
+    this.unconfirmed.push(added);
+    if (isOpen) this.#open = added;
+    this.#sendMark(added, []);
+    this.#logOf(canvas).changed();
+  }
+
+  /** @param {Point} point */
+  #move(point) {
+    if (!this.#open) return;
+    /** @type {Stroke} */ (this.#open.mark)[3].push(...point);
+    this.#open.ended = Date.now();
+    this.#batch.push(...point);
+    const wait = this.#lastSentAt + this.batchInterval - performance.now();
+    this.#batchTimer ??= setTimeout(() => this.#flush(), wait);
+  }
+
+  /**
+   * @param {Unconfirmed} outgoing
+   * @param {number[]} ages Since it started and ended, if it is late.
+   */
+  #sendMark(outgoing, ages) {
+    const { id, canvas, mark } = outgoing;
+    if (outgoing === this.#open) this.#sendInk(["down", canvas, ...mark.slice(1), id, ...ages.slice(0, 1)]);
+    else this.#sendInk(["put", canvas, mark, id, ...ages]);
   }
 
   #flush() {
     clearTimeout(this.#batchTimer);
-    this.#batchTimer = 0;
+    this.#batchTimer = undefined;
     this.#lastSentAt = performance.now();
     if (this.#batch.length) this.#sendInk(["move", this.#batch.splice(0)]);
   }
 
   /** @param {unknown[]} frame */
   #sendInk(frame) {
-    if (this.#confirmed === null) this.#send(frame);
+    if (!this.#holding) this.#send(frame);
   }
 }

@@ -18,6 +18,7 @@ import { mountPlayerCard } from "./player-card.js";
 import { REFUSALS } from "./phrases.js";
 import * as podium from "./podium.js";
 import { showRoster } from "./roster.js";
+import { TabMemory } from "./tab-memory.js";
 /** @import { Line, Room, Screen, View } from "./types.js" */
 
 export class Shell {
@@ -27,6 +28,7 @@ export class Shell {
   #screen;
   #screenName = "";
   #justConnected = false;
+  #caughtUp = false;
   #root;
   #socket;
   #chat;
@@ -42,14 +44,14 @@ export class Shell {
       onFrame: (frame) => this.#receive(frame),
       onClose: (code, failures) => {
         root.classList.add("offline");
+        this.#caughtUp = false;
         this.#room.ink.pen.hold();
-        this.#chat.restore();
         return explainClose(code, failures, this.#view !== undefined);
       },
     });
     const send = (/** @type {object} */ command) => this.#socket.send(command);
-    this.#room = { send, clock: new ServerClock(), ink: new Ink(send) };
-    this.#chat = new Chat(find(root, ".chat"), send, root.dataset.alias ?? "");
+    this.#room = { send, clock: new ServerClock(), ink: new Ink(send), memory: new TabMemory("", 0) };
+    this.#chat = new Chat(find(root, ".chat"), (say) => this.#caughtUp && send(say), root.dataset.alias ?? "");
     this.#panels = root.closest(".projector")
       ? []
       : [mountMenu(send), mountOptions(send), mountPlayerCard(find(root, ".roster"), send, this.#chat)];
@@ -71,8 +73,14 @@ export class Shell {
         this.#chat.clear();
         this.#root.classList.remove("offline");
         return void showDeadEnd(null);
-      case "resumed":
-        return ink.pen.resumed();
+      case "caught_up":
+        this.#caughtUp = true;
+        for (const message of this.#chat.unsent) this.#chat.say(message);
+        return this.#releasePen();
+      case "said":
+        return this.#chat.delivered(frame.id);
+      case "forget":
+        return this.#chat.forget(frame.seat);
       case "beat":
         ink.pen.batchInterval = frame.batch_ms;
         return clock.sample(frame.now);
@@ -93,19 +101,19 @@ export class Shell {
     const { settings, you } = this.#view;
     const tune = line.kind === "joined" ? "arrive" : MODES[settings.mode].tuneOf?.(line, you);
     if (tune) play(tune);
-    if (line.seat === you) this.#chat.delivered();
     this.#chat.add([line]);
   }
 
   /** @param {View} view */
   #show(view) {
+    if (!this.#view) this.#recall(view.you);
     this.#view = view;
     this.#room.ink.keepOnly(view.canvases);
     const screen = this.#screenFor(view);
     this.#hideCode(view.options.streamer);
     screen.update(view, this.#justConnected);
     this.#justConnected = false;
-    this.#room.ink.pen.setPaused(view.paused);
+    this.#releasePen();
     showRoster(find(this.#root, ".roster"), view, screen);
     this.#chat.setPrompt(screen.chatPrompt?.(view) ?? gettext("Say something…"));
     for (const update of this.#panels) update(view, screen);
@@ -113,6 +121,18 @@ export class Shell {
     const waiting = view.held ? gettext("The clock is stopped while we wait for the others to come back…") : "";
     showBanner(view.paused ? gettext("The game is paused.") : waiting);
     this.#root.classList.toggle("paused", view.paused);
+  }
+
+  /** @param {number} seat Takes up what it had not sent when the page was reloaded. */
+  #recall(seat) {
+    const memory = (this.#room.memory = new TabMemory(this.#root.dataset.alias ?? "", seat));
+    const { pen } = this.#room.ink;
+    pen.unconfirmed = memory.follow("ink", () => pen.unconfirmed) ?? [];
+    for (const message of memory.follow("chat", () => this.#chat.unsent) ?? []) this.#chat.say(message);
+  }
+
+  #releasePen() {
+    if (this.#caughtUp && this.#view && !this.#view.paused) this.#room.ink.pen.release(this.#view.you);
   }
 
   /** @param {boolean} hidden For a stream, on the page and in the address bar. */
@@ -137,12 +157,12 @@ export class Shell {
     return this.#screen;
   }
 
-  /** @param {{ reason: string, details: Record<string, number>, ink: boolean }} refusal */
-  #explain({ reason, details, ink }) {
-    if (ink) this.#room.ink.pen.abandon();
-    else this.#chat.restore();
+  /** @param {{ reason: string, details: Record<string, number>, id: number }} refusal */
+  #explain({ reason, details, id }) {
+    this.#room.ink.pen.settle(id);
+    this.#chat.refused(id);
     // Ink that was on its way when the turn ended is nobody's mistake.
-    const text = ink && reason === "not_your_turn" ? "" : REFUSALS[reason];
+    const text = id && reason === "not_your_turn" ? "" : REFUSALS[reason];
     if (text) toast(format(text, details));
   }
 }

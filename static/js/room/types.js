@@ -49,6 +49,7 @@
  * @property {(command: object) => boolean} send
  * @property {import("../lib/clock.js").ServerClock} clock
  * @property {import("./ink.js").Ink} ink
+ * @property {import("./tab-memory.js").TabMemory} memory
  *
  * @typedef {{ icon: string, label: string }} Badge
  * @typedef {{ label: string, run: () => void, grave?: boolean }} Action

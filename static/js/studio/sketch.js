@@ -33,7 +33,7 @@ export class Sketch {
 
   /** @returns {Timed[]} What shows, as it is kept. */
   marks() {
-    return this.log.standing().map(([, ...timed]) => timed);
+    return this.log.standing().map(([, started, ended, mark]) => [started, ended, mark]);
   }
 
   /** @returns {Timed[]} What showed before the last Clear that has not been undone. */
@@ -41,11 +41,11 @@ export class Sketch {
     /** @type {Timed[]} */
     const done = [];
     const undone = [];
-    for (const [, ...timed] of this.log.entries) {
-      if (timed[2][0] === "undo") undone.push(...done.splice(-1));
-      else if (timed[2][0] === "redo") done.push(...undone.splice(-1));
+    for (const [, started, ended, mark] of this.log.entries) {
+      if (mark[0] === "undo") undone.push(...done.splice(-1));
+      else if (mark[0] === "redo") done.push(...undone.splice(-1));
       else {
-        done.push(timed);
+        done.push([started, ended, mark]);
         undone.length = 0;
       }
     }
@@ -61,7 +61,6 @@ export class Sketch {
     const add = (/** @type {Mark} */ mark, started = now()) => {
       if (this.#hasRoomFor(mark)) this.log.append([[0, started, now(), mark]]);
       else toast(gettext("The page is full: it can't hold any more ink."));
-      desk.settle();
       desk.board.refresh();
     };
     desk.show(this.log, {

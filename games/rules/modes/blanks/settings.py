@@ -4,7 +4,7 @@ from typing import Annotated, TypeVar
 from msgspec import Meta
 
 from ...base import Refusal
-from ...cards import MAX_PICK, Prompt
+from ...cards import MAX_PICK, MOST_ANSWERS, MOST_PROMPTS, Prompt
 from ...mode import Context, Settings, ShelfKey
 from .codes import Objection
 from .table import HAND_SIZE, Card, Table
@@ -12,9 +12,6 @@ from .table import HAND_SIZE, Card, Table
 _T = TypeVar("_T")
 
 LEAST_PROMPTS = 3
-# A game takes this many at random from larger packs, so that its saved state stays small.
-_MOST_PROMPTS = 500
-_MOST_ANSWERS = 2_000
 _ANSWERS_PER_WILD_CARD = 9
 
 
@@ -40,8 +37,8 @@ class HouseRules(Settings, frozen=True):
 
     def deck(self, ctx: Context) -> tuple[list[Prompt], Table]:
         packs = [ctx.library.pack(key) for key in dict.fromkeys(self.packs)]
-        prompts = _sample([pack.prompts for pack in packs], _MOST_PROMPTS, ctx)
-        answers = _sample([pack.answers for pack in packs], _MOST_ANSWERS, ctx)
+        prompts = _sample([pack.prompts for pack in packs], MOST_PROMPTS, ctx)
+        answers = _sample([pack.answers for pack in packs], MOST_ANSWERS, ctx)
         needed = HAND_SIZE * len(ctx.roster.present_players()) + MAX_PICK
         if len(prompts) < LEAST_PROMPTS or len(answers) < needed:
             raise Refusal(

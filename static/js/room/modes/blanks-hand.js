@@ -3,7 +3,7 @@
 import { Desk } from "../../draw/desk.js";
 import { find, keyedList, setText } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
-/** @import { Ink } from "../ink.js" */
+/** @import { Room } from "../types.js" */
 /** @import { Game, HandCard } from "./blanks.js" */
 
 export class Hand {
@@ -13,8 +13,9 @@ export class Hand {
   #editing;
   /** @type {HandCard | undefined} The last one opened. Its ink may still be on its way. */
   #onDesk;
-  /** @type {Map<number, string>} */
-  #written = new Map();
+  /** @type {Map<number | undefined, string>} By the wild card's canvas, which no other card ever has. */
+  #written;
+  #listening = new AbortController();
   #pick = 1;
   #element;
   #dialog;
@@ -25,16 +26,18 @@ export class Hand {
 
   /**
    * @param {HTMLElement} root
-   * @param {Ink} ink
+   * @param {Room} room
    * @param {() => void} onChange
    */
-  constructor(root, ink, onChange) {
+  constructor(root, { ink, memory }, onChange) {
     this.#element = find(root, ".hand");
     this.#dialog = find(root, ".wild", HTMLDialogElement);
     this.#field = find(this.#dialog, ".wild-text input", HTMLInputElement);
     this.#desk = new Desk(this.#dialog);
     this.#ink = ink;
     this.#onChange = onChange;
+    this.#written = new Map(memory.follow("wild cards", () => [...this.#written], this.#listening.signal));
+    this.#field.addEventListener("input", () => this.#written.set(this.#editing?.canvas, this.#field.value.trim()));
     this.#dialog.addEventListener("close", () => this.#finishEditing());
   }
 
@@ -58,7 +61,7 @@ export class Hand {
     keyedList(this.#element, "hand-card", hand, ({ id }) => id, (node, card, isNew) => {
       if (isNew) dealt.push(node);
       const place = this.picked.findIndex(({ id }) => id === card.id);
-      setText(find(node, "bdi"), card.text || this.#written.get(card.id) || gettext("Wild card: write or draw"));
+      setText(find(node, "bdi"), card.text || this.#written.get(card.canvas) || gettext("Wild card: write or draw"));
       node.dataset.finish = card.text ? "plain" : "foil";
       node.ariaPressed = String(place >= 0);
       node.ariaDisabled = String(!enabled);
@@ -70,6 +73,7 @@ export class Hand {
   }
 
   dispose() {
+    this.#listening.abort();
     this.#desk.dispose();
   }
 
@@ -84,7 +88,7 @@ export class Hand {
       this.#add(card);
     } else {
       this.#editing = this.#onDesk = card;
-      this.#field.value = this.#written.get(card.id) ?? "";
+      this.#field.value = this.#written.get(card.canvas) ?? "";
       this.#dialog.returnValue = "";
       this.#dialog.showModal();
     }
@@ -94,10 +98,7 @@ export class Hand {
   #finishEditing() {
     const [card, text] = [this.#editing, this.#field.value.trim()];
     this.#editing = undefined;
-    if (card) {
-      this.#written.set(card.id, text);
-      if (this.#dialog.returnValue === "use") this.#add({ ...card, text });
-    }
+    if (card && this.#dialog.returnValue === "use") this.#add({ ...card, text });
     this.#onChange();
   }
 

@@ -51,13 +51,14 @@ export const REFUSALS = {
 };
 
 /** @type {Mount} */
-export function mount(root, { send, clock, ink }) {
+export function mount(root, room) {
+  const { send, clock, ink } = room;
   const screen = stamp("blanks");
   root.replaceChildren(screen);
   const timer = new TimerRing(find(screen, "[role=timer]"), clock);
   const table = new Table(screen, ink);
   const drawings = new Miniatures(ink);
-  const hand = new Hand(screen, ink, () => render());
+  const hand = new Hand(screen, room, () => render());
   /** @type {View} */
   let view;
   /** @type {number | undefined} The play that is read out in the prompt. */
