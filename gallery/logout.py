@@ -12,7 +12,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
-from accounts.players import current_player, guest_of
+from accounts.players import current_player
 
 from .models import unguessable_id
 
@@ -25,7 +25,7 @@ def note_who_leaves(request: HttpRequest, **_: Any) -> None:
     if not (player := current_player(request)):
         return
     former = player.former_guests.order_by("-created_at")[:_FORMER_GUESTS_NAMED]
-    leaving = {player, guest_of(request.session) or player, *former}
+    leaving = [player, *former]
     request.META[COOKIE] = ".".join([unguessable_id(), *(str(each.pk) for each in leaving)])
 
 

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.entry import needs_login, with_player
 from accounts.limits import Limit, address_of
 from accounts.models import Player
-from accounts.players import current_player, guest_of, player_or_new_guest
+from accounts.players import current_player, guest_in_question, player_or_new_guest
 from accounts.quota import QuotaError
 
 from .. import drafts, training
@@ -53,7 +53,7 @@ def _owner(request: HttpRequest) -> Player | None:
     if not request.user.is_authenticated:
         has_account = claimed.user_id or claimed.merged_into_id
         raise _NotTheOwnerError("logged_out" if has_account else "guest_lost")
-    if claimed != guest_of(request.session):  # Who has yet to answer "Was that you?"
+    if claimed != guest_in_question(request):
         raise _NotTheOwnerError("someone_else")
     return claimed
 

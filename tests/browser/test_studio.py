@@ -2,6 +2,7 @@ import re
 from contextlib import suppress
 
 import pytest
+from django.middleware.csrf import CSRF_TOKEN_LENGTH
 from playwright.sync_api import Error, expect
 
 from .checks import check_screen
@@ -262,8 +263,11 @@ def test_scripts_and_forms_still_post_after_a_sign_up_in_another_tab(person):
     assert my_drawings(ann) == [2]
     ann.page = home
     ann.type(ann.field("Your name"), "Ann")
-    ann.press(ann.button("Create room"))
+    with ann.page.expect_request(lambda request: request.method == "POST") as sent:
+        ann.press(ann.button("Create room"))
     expect(ann.players).to_have_count(1)
+    # A bare secret would pass too, but a double tap on it would act twice.
+    assert len(sent.value.post_data_json["csrfmiddlewaretoken"]) == CSRF_TOKEN_LENGTH
 
 
 def test_an_account_is_asked_before_it_gets_a_visitors_drawing(person):

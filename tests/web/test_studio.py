@@ -212,6 +212,13 @@ class TestWhoseWorkItIs:
         client.post(reverse("merge_guest"), {"merge": "yes"})
         assert (tab.save(SPOT, unchanged=2), draft(client)) == (None, DOT + SPOT + SPOT)
 
+    def test_a_guest_who_was_somebody_else_is_closed(self, client, ann):
+        tab = Tab(client)
+        tab.save(DOT)
+        client.force_login(ann.user)
+        client.post(reverse("merge_guest"), {"merge": "no"})
+        assert tab.save(DOT) == "someone_else"
+
     def test_a_guest_who_lost_their_cookie_or_was_deleted(self, client):
         tab = Tab(client)
         tab.save(DOT)

@@ -6,8 +6,3 @@ export function readCookie(name) {
   const pair = document.cookie.split("; ").findLast((each) => each.startsWith(`${name}=`));
   return pair?.slice(name.length + 1);
 }
-
-/** A login in any tab changes it, so it is read at each use, and never taken from the page. */
-export function csrfToken() {
-  return readCookie("csrftoken") ?? "";
-}

@@ -1,4 +1,4 @@
-import { csrfToken } from "./cookies.js";
+import { csrfToken } from "./csrf.js";
 
 const PATIENCE = 30_000;
 const SLOWEST_BYTES_A_MILLISECOND = 20;
