@@ -15,28 +15,30 @@ _locks = [threading.Lock() for _ in range(64)]
 
 
 def export(digest: str, name: str, *, owner: object) -> bytes:
-    if cached := _cached(digest, name):
-        return cached
-    process_pool.let_go_of_the_database()
-    # One at a time for each owner: nobody takes every worker, and no file is made twice.
-    with _locks[hash(owner) % len(_locks)]:
-        return _cached(digest, name) or _make(digest, name)
+    """Raises TooHeavyError, and Marks.DoesNotExist if the drawing has just gone."""
+    found = Export.objects.filter(marks=digest, name=name)
+    if (file := found.first()) is None:
+        process_pool.let_go_of_the_database()
+        # One at a time for each owner: nobody takes every worker, and no file is made twice.
+        with _locks[hash(owner) % len(_locks)]:
+            file = found.first() or _make(digest, name)
+    if not file.size:
+        raise process_pool.OutOfTimeError
+    return bytes(file.content)
 
 
-def _cached(digest: str, name: str) -> bytes | None:
-    found = Export.objects.filter(marks=digest, name=name).first()
-    return bytes(found.content) if found else None
-
-
-def _make(digest: str, name: str) -> bytes:
-    content = process_pool.run(formats.render, Marks.objects.get(pk=digest).stored, name)
+def _make(digest: str, name: str) -> Export:
+    try:
+        content = process_pool.run(formats.render, Marks.objects.get(pk=digest).stored, name)
+    except process_pool.OutOfTimeError:
+        content = b""  # Cached too, so that the time is spent only once.
     made = Export(marks_id=digest, name=name, size=len(content), content=content)
     with transaction.atomic():
         # It may have been deleted or redrawn in the meantime.
         if Marks.objects.select_for_update().filter(pk=digest).exists():
             Export.objects.bulk_create([made], ignore_conflicts=True)
     _evict()
-    return content
+    return made
 
 
 def _evict() -> None:

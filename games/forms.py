@@ -50,7 +50,14 @@ class ShelvedForm(forms.ModelForm):  # type: ignore[type-arg]
         file = data["file"]
         # One byte over is enough for the reader to refuse it.
         source = file.read(uploads.MAX_BYTES[kind] + 1) if file else data["text"]
-        self.upload = process_pool.run(uploads.read, kind, source, data["column"], get_language())
+        try:
+            self.upload = process_pool.run(
+                uploads.read, kind, source, data["column"], get_language()
+            )
+        except process_pool.TooHeavyError:
+            raise forms.ValidationError(
+                _("That was too much work to read. Try it in smaller parts.")
+            ) from None
         if self.upload.problem:
             raise forms.ValidationError(self.upload.problem)
         self.instance.set_content(self.upload.content)

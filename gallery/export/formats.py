@@ -2,14 +2,15 @@
 
 import io
 from collections.abc import Callable, Iterator, Sequence
+from operator import mul
 from typing import NamedTuple
 
-import resvg_py
 from PIL import Image
 
 from ..drawing import picture
 from ..drawing.marks import WIDTH, Fill, Shape, Stroke
 from . import svg
+from .raster import Raster, work
 
 Marks = Sequence[Stroke | Shape | Fill]
 
@@ -22,30 +23,32 @@ _GIF_LAST_FRAME_TIME = 2_500
 _LEAST_WEIGHT = 8
 
 
-def _png(marks: Marks, width: int, *, paper: bool = True) -> bytes:
-    source = svg.document(marks, paper=paper)
-    return bytes(resvg_py.svg_to_bytes(svg_string=source, width=width, skip_system_fonts=True))
+def _png(marks: Marks, width: int) -> bytes:
+    return Raster.affording(sum(map(work, marks)), width).png(marks)
 
 
-def _layer(marks: Marks, *, paper: bool = False) -> Image.Image:
-    return Image.open(io.BytesIO(_png(marks, _GIF_WIDTH, paper=paper))).convert("RGBA")
+def _layer(raster: Raster, marks: Marks, *, paper: bool = False) -> Image.Image:
+    return Image.open(io.BytesIO(raster.png(marks, paper=paper))).convert("RGBA")
 
 
 def _frames(marks: Marks) -> Iterator[Image.Image]:
     """Each frame adds to the last, so the whole film costs about as much as one picture."""
     weights = [max(_LEAST_WEIGHT, m.point_count() * isinstance(m, Stroke)) for m in marks]
     total = sum(weights)
-    page, done, spent = _layer([], paper=True), 0, 0
+    # But a stroke is drawn again, half of it on average, in each frame that it lasts.
+    times_drawn = (1 + _GIF_FRAMES * weight / total / 2 for weight in weights)
+    raster = Raster.affording(sum(map(mul, map(work, marks), times_drawn)), _GIF_WIDTH)
+    page, done, spent = _layer(raster, [], paper=True), 0, 0
     for frame in range(1, _GIF_FRAMES + 1):
         due, first = total * frame // _GIF_FRAMES, done
         while done < len(marks) and spent + weights[done] <= due:
             spent += weights[done]
             done += 1
         if done > first:
-            page.alpha_composite(_layer(marks[first:done]))
+            page.alpha_composite(_layer(raster, marks[first:done]))
         if done < len(marks) and isinstance(wet := marks[done], Stroke) and due > spent:
             so_far = Stroke(wet.color, wet.size, wet.points[: 2 * (due - spent)])
-            yield Image.alpha_composite(page, _layer([so_far]))
+            yield Image.alpha_composite(page, _layer(raster, [so_far]))
         else:
             yield page
 
