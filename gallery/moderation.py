@@ -1,7 +1,7 @@
 """Reports of drawings, and what admins decide about them."""
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
@@ -11,16 +11,15 @@ from .models import Artwork, Report
 
 
 @transaction.atomic
-def report(artwork: Artwork, player: Player, reason: str, key: str = "") -> None:
-    """A repeat is one report. A stranger's double tap makes two guests, but has one `key`."""
+def report(artwork: Artwork, player: Player, reason: str) -> None:
+    """A repeat is one report, unless what is reported has changed."""
     player.require_good_standing()
     artwork = get_object_or_404(Artwork.objects.public().select_for_update(), pk=artwork.pk)
     evidence = {"title": artwork.title, "artist": artwork.artist, "marks_id": artwork.marks_id}
-    sender = Q(reporter=player) | Q(key=key) if key else Q(reporter=player)
-    earlier = artwork.reports.filter(sender, status=Report.Status.OPEN, **evidence)
+    earlier = artwork.reports.filter(reporter=player, status=Report.Status.OPEN, **evidence)
     if not earlier.exists():
         artwork.reports.create(
-            owner_id=artwork.owner_id, reporter=player, key=key, reason=reason, **evidence
+            owner_id=artwork.owner_id, reporter=player, reason=reason, **evidence
         )
     elif reason:
         earlier.update(reason=reason)

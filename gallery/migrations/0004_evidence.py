@@ -67,11 +67,6 @@ class Migration(migrations.Migration):
             preserve_default=False,
         ),
         migrations.AddField("report", "artist", models.CharField(blank=True, max_length=40, verbose_name="artist")),
-        migrations.AddField(
-            "report",
-            "key",
-            models.CharField(blank=True, editable=False, help_text="Of the form that sent it.", max_length=16),
-        ),
         migrations.AddField("report", "decided_at", models.DateTimeField(editable=False, null=True)),
         migrations.AddField(
             "report",

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 
-from .artwork import ID_LENGTH, MAX_TITLE_LENGTH, Artwork, Marks
+from .artwork import MAX_TITLE_LENGTH, Artwork, Marks
 
 KEPT_AFTER_DECISION = timedelta(days=90)
 
@@ -35,9 +35,6 @@ class Report(models.Model):
 
     reporter = models.ForeignKey(
         Player, models.SET_NULL, null=True, related_name="reports", verbose_name=_("reported by")
-    )
-    key = models.CharField(
-        max_length=ID_LENGTH, blank=True, editable=False, help_text="Of the form that sent it."
     )
     reason = models.CharField(_("reason"), max_length=300, blank=True)
     status = models.CharField(

@@ -1,7 +1,5 @@
 """One artwork. Each route also exists under a wall, for those who were in that game."""
 
-from itertools import chain
-
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
@@ -23,7 +21,7 @@ from accounts.quota import QuotaError
 from .. import artworks, drafts, exports, moderation
 from ..export.formats import FORMATS
 from ..forms import ReportForm, TitleForm
-from ..models import Artwork, Marks, Report, unguessable_id
+from ..models import Artwork, Marks, Report
 from ..process_pool import TooHeavyError
 from .wall import attended
 
@@ -50,7 +48,7 @@ def page(request: HttpRequest, artwork_id: str, wall_id: str | None = None) -> H
         "liked": player and artwork.likes.filter(player=player).exists(),
         "address": request.build_absolute_uri(settings.PUBLIC_ORIGIN + request.path),
         "title_form": TitleForm(initial={"title": artwork.title}),
-        "report_form": ReportForm(initial={"key": unguessable_id()}),
+        "report_form": ReportForm(),
     }
     return render(request, "gallery/artwork.html", context)
 
@@ -96,18 +94,16 @@ def react(request: HttpRequest, artwork_id: str) -> HttpResponse:
     if action in {"like", "unlike"}:
         artworks.set_like(artwork, player_or_new_guest(request), liked=action == "like")
     elif form.is_valid():
-        moderation.report(artwork, player_or_new_guest(request), **form.cleaned_data)
+        moderation.report(artwork, player_or_new_guest(request), form.cleaned_data["reason"])
         messages.success(request, _("Thank you. An admin will take a look."))
     else:
-        messages.error(request, " ".join(map(str, chain(*form.errors.values()))))
+        messages.error(request, " ".join(map(str, form.errors["reason"])))
     return redirect(artwork)
 
 
 @require_POST
 def manage(request: HttpRequest, artwork_id: str) -> HttpResponse:
     action, form = request.POST.get("action"), TitleForm(request.POST)
-    if action == "delete" and not Artwork.objects.filter(pk=artwork_id).exists():
-        return redirect("my_drawings")  # The second of two taps.
     artwork = get_object_or_404(Artwork, pk=artwork_id, owner=current_player(request))
     # The title stands above the button that publishes, and goes with it.
     if action == "retitle" or (action == "publish" and "title" in request.POST):

@@ -36,13 +36,11 @@ def index(request: HttpRequest) -> HttpResponse:
 @with_player
 def edit(request: HttpRequest, kind: str, key: str | None = None) -> HttpResponse:
     """A POST gets a preview, which the page shows beside the untouched form."""
-    action = request.POST.get("action")
-    if action == "delete" and not SHELVES[kind].objects.filter(pk=key).exists():
-        return redirect("shelf")  # The second of two taps.
     item = _own(request, kind, key) if key else SHELVES[kind]()
     if request.method != "POST":
         return render(request, "games/shelf/edit.html", {"form": shelved_form(item), "key": key})
-    if action == "delete":
+    action = request.POST.get("action")
+    if action == "delete" and key:
         item.delete()
         return redirect("shelf")
 

@@ -89,8 +89,7 @@ class TestPrivacy:
         manage(ann, public_art, "retitle", title="<b>Élan</b>")
         assert titles(client.get("/gallery/?q=ELAN")) == ["&lt;b&gt;Élan&lt;/b&gt;"]
         statuses(client, public_art)
-        for _tap in range(2):
-            assert manage(ann, public_art, "delete").url == "/me/drawings/"
+        manage(ann, public_art, "delete")
         assert statuses(client, public_art) == {404}
         assert not Export.objects.exists()
 

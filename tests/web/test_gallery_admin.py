@@ -3,6 +3,7 @@
 import io
 import re
 from datetime import timedelta
+from urllib.parse import urlencode
 
 import pytest
 from django.test import Client
@@ -120,9 +121,13 @@ class TestEvidence:
 
     def test_a_double_tap_is_one_report_even_from_a_stranger(self, client, public_art):
         page = client.get(public_art.get_absolute_url()).text
-        fields = dict(re.findall(r'name="(key)" value="(\w+)"', page))
+        token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', page)[1]
+        form = urlencode({"csrfmiddlewaretoken": token, "action": "report"})
         for _ in range(2):  # Neither tap has the cookie that the other is sent.
-            react(Client(), public_art, "report", reason="rude", **fields)
+            tap = Client()
+            tap.cookies["csrftoken"] = client.cookies["csrftoken"].value
+            address = f"{public_art.get_absolute_url()}react/"
+            tap.post(address, form, content_type="application/x-www-form-urlencoded")
         assert Report.objects.count() == 1
 
     def test_a_new_title_can_be_reported_beside_the_old(self, client, art, report):
