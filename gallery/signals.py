@@ -30,7 +30,8 @@ def release_marks(instance: Artwork | Report, **_: Any) -> None:
 @receiver(storage_measured)
 def gallery_bytes(player: Player, **_: Any) -> int:
     kept = quota.total(player.artworks.all(), F("marks__size"))
-    return kept + quota.total(Draft.objects.filter(player=player), quota.ByteLength("stored"))
+    on_the_desk = quota.ByteLength("stored") + quota.ByteLength("cleared")
+    return kept + quota.total(Draft.objects.filter(player=player), on_the_desk)
 
 
 @receiver(post_save, sender=Player)

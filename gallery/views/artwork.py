@@ -15,6 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.api.access import accepts_token
 from accounts.entry import with_player
+from accounts.limits import address_of
 from accounts.players import current_player, player_or_new_guest
 from accounts.quota import QuotaError
 
@@ -120,7 +121,7 @@ def manage(request: HttpRequest, artwork_id: str) -> HttpResponse:
             artworks.unpublish(artwork)
         case "open" if not artwork.hidden:
             try:
-                drafts.replace(artwork.owner, artwork)
+                drafts.replace(artwork.owner, artwork, address_of(request))
             except QuotaError as error:
                 messages.error(request, str(error))
             else:

@@ -58,7 +58,7 @@ class TestQuota:
         seen = [quota.used_by(ann)]
         for store in (
             lambda: artworks.keep(ann, "snail", "x" * 50_000),
-            lambda: Draft.objects.create(player=ann, stored="x" * 50_000),
+            lambda: Draft.objects.create(player=ann, stored="x" * 30_000, cleared="x" * 20_000),
             lambda: WordList.objects.create(owner=ann, stored="é" * 25_000),
         ):
             store()
@@ -78,6 +78,13 @@ class TestQuota:
         artworks.redraw(art, picture(DOT))
         art.delete()
         assert post_drawing(client).status_code == 201
+
+    def test_opening_a_drawing_when_full_loses_no_draft(self, ann, art, monkeypatch):
+        Draft.objects.create(player=ann, stored=picture(DOT))
+        monkeypatch.setattr(quota, "PLAYER_BYTES", 0)
+        address = f"{art.get_absolute_url()}manage/"
+        assert "Delete some" in client_of(ann).post(address, {"action": "open"}, follow=True).text
+        assert Draft.objects.get().stored == picture(DOT)
 
     def test_a_full_player_can_still_shorten_a_list(self, ann, monkeypatch):
         client = client_of(ann)
