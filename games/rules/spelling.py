@@ -83,7 +83,7 @@ _TYPED_AS = {
 }
 
 _GRAPHEME = regex.compile(r"\X")
-_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\N{ARABIC TATWEEL}]")
+_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cs}\N{ARABIC TATWEEL}]")
 _GAP = regex.compile(r"[\p{P}\p{Z}\p{Cc}\p{Sk}~ʼʻ]+")
 _TAKES_ACCENTS = regex.compile(r"[\p{Latin}\p{Greek}]")
 # Stress marks, Hebrew points, Arabic vowels and the nukta. Every other mark
@@ -93,9 +93,13 @@ _OPTIONAL_MARK = regex.compile(
 )
 
 
-def habits_of(language: str) -> Habits:
+def language_code(language: str) -> str:
     """`language` is a tag such as "de" or "pt-BR"."""
-    return _HABITS.get(language.lower().replace("_", "-").partition("-")[0], _NO_HABITS)
+    return language.lower().replace("_", "-").partition("-")[0]
+
+
+def habits_of(language: str) -> Habits:
+    return _HABITS.get(language_code(language), _NO_HABITS)
 
 
 def graphemes(text: str) -> list[str]:
@@ -115,14 +119,31 @@ def bare(character: str) -> str:
 
 def spellings(text: str, habits: Habits) -> list[list[str]]:
     """The ways to read `text`, each as a list of folded words. The plainest is first."""
+    kept = habits.letters + habits.omissible
+    return [_fold(form, kept).split() for form in _readings(text, habits)]
+
+
+def lowercase_words(text: str, habits: Habits) -> list[str]:
+    """The words of `text` with their marks still on."""
+    return _GAP.sub(" ", _readings(text, habits)[0]).split()
+
+
+def loosely(lowercase: str, habits: Habits) -> str:
+    """The text without any mark that may be left off."""
+    return _fold(lowercase, habits.letters)
+
+
+def _readings(text: str, habits: Habits) -> list[str]:
     # Gaps go first, because NFKC would turn an accent typed as an apostrophe into a mark.
     spaced = unicodedata.normalize("NFKC", _GAP.sub(" ", _INVISIBLE.sub("", text)))
+    # Some signs stand for whole phrases, and a text made of those is not worth reading out.
+    spaced = spaced[: 2 * len(text) + 20]
     # A capital I is ambiguous in Turkish: foreign keyboards use it for both letters.
     cased = (spaced.translate(str.maketrans(habits.capitals)), spaced)
     plain = [unicodedata.normalize("NFC", form.casefold()) for form in cased]
     respelled = plain[0].translate(str.maketrans(habits.respellings))
-    kept = habits.letters + habits.omissible
-    return [
-        _GAP.sub(" ", "".join(c if c in kept else bare(c) for c in form)).split()
-        for form in dict.fromkeys([*plain, respelled])
-    ]
+    return list(dict.fromkeys([*plain, respelled]))
+
+
+def _fold(text: str, kept: str) -> str:
+    return _GAP.sub(" ", text.translate({ord(c): bare(c) for c in set(text).difference(kept)}))
