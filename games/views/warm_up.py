@@ -11,9 +11,8 @@ from django.views.decorators.cache import never_cache
 from gallery.motif_names import MOTIF_NAMES
 from gallery.trainer import motifs
 
-from ..packs import builtin
-from ..rules.guessing import Verdict, judge_word
-from ..rules.words import Word
+from ..packs.warm_up import answers
+from ..rules.guessing import Verdict
 
 _GUESSABLE = [name for tier in motifs.TIERS[1:] for name in tier]
 
@@ -32,12 +31,12 @@ def puzzle(request: HttpRequest) -> JsonResponse:
 
 @never_cache
 def guess(request: HttpRequest, key: str) -> JsonResponse:
-    word, language = str(MOTIF_NAMES[_motif_of(key)]), request.LANGUAGE_CODE[:2]
+    motif = _motif_of(key)
+    word, language = str(MOTIF_NAMES[motif]), request.LANGUAGE_CODE[:2]
     if "guess" not in request.GET:
         return JsonResponse({"done": True, "reply": _("It was “%(word)s”.") % {"word": word}})
 
-    listed = (each for each in builtin.word_lists()[language] if word in (each.text, *each.also))
-    verdict = judge_word(request.GET["guess"][:80], next(listed, Word(word)), language)
+    verdict = answers().judge(request.GET["guess"][:80], motif, word, language)
     if verdict is Verdict.RIGHT:
         return JsonResponse({"done": True, "reply": _("Yes, “%(word)s”!") % {"word": word}})
     reply = _("So close!") if verdict is Verdict.CLOSE else _("Not that. Keep trying!")
