@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-// Imports run one way: pages > room | studio > draw > lib.
+// Imports run one way: pages > room | studio > draw > lib, and in a room panels > parts > net.
 const mayNotImport = (files, ...folders) => ({
   files: [`static/js/${files}`],
   rules: {
@@ -25,10 +25,12 @@ export default [
       ],
     },
   },
-  { files: ["static/js/lib/socket.js"], rules: { "no-restricted-globals": "off" } },
+  { files: ["static/js/room/net/socket.js"], rules: { "no-restricted-globals": "off" } },
   { files: ["tests/js/**"], languageOptions: { globals: globals.node } },
   mayNotImport("lib/**", "draw", "room", "studio", "pages"),
   mayNotImport("draw/**", "room", "studio", "pages"),
   mayNotImport("room/**", "studio", "pages"),
+  mayNotImport("room/parts/**", "panels", "studio", "pages"),
+  mayNotImport("room/net/**", "panels", "parts", "studio", "pages"),
   mayNotImport("studio/**", "room", "pages"),
 ];

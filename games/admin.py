@@ -9,9 +9,10 @@ from django.utils.translation import gettext_lazy as _
 from accounts.admin import MadeByPlayersAdmin
 from accounts.players import ban
 
-from .forms import ShelvedForm
-from .live import messages
+from .live.cluster.channel_client import tell_live_rooms
+from .live.cluster.messages import RoomClosed, room_group
 from .models import Deck, PlayerReport, Room, WordList
+from .web.forms import ShelvedForm
 
 
 class InPlayFilter(admin.SimpleListFilter):
@@ -50,7 +51,7 @@ class RoomAdmin(MadeByPlayersAdmin):
         codes = list(queryset.filter(closed_at=None).values_list("code", flat=True))
         Room.objects.filter(code__in=codes).update(closed_at=timezone.now(), head_count=0)
         for code in codes:
-            messages.room_closed(code)
+            tell_live_rooms(room_group(code), RoomClosed(code))
         self.message_user(request, _("Closed rooms: %(count)s.") % {"count": len(codes)})
 
 

@@ -8,7 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Player
 from gallery.models import ID_LENGTH, unguessable_id
 
-from . import codes
+from . import room_codes
+from .modes import DEFAULT_MODE
 from .rules.cards import Pack
 from .rules.words import Word
 
@@ -17,26 +18,31 @@ class RoomManager(models.Manager["Room"]):
     def open(self, host: Player, **fields: Any) -> "Room":
         """Makes a room under a code that no other has."""
         while True:
-            code = codes.random_code()
+            code = room_codes.random_code()
             try:
                 with transaction.atomic():
-                    return self.create(code=code, host=host, **fields)
+                    return self.create(code=code, host=host, mode=DEFAULT_MODE, **fields)
             except IntegrityError:
                 if not self.filter(code=code).exists():
                     raise
 
-    def joinable(self) -> models.QuerySet["Room"]:
-        """Listed rooms that have people in them, and a seat to spare. The liveliest come first."""
-        rooms = self.filter(listed=True, closed_at=None, head_count__gt=0, free_seats__gt=0)
+    def joinable(self, player: Player | None) -> models.QuerySet["Room"]:
+        """Listed rooms that have people in them, and a seat to spare. The liveliest come first.
+
+        Not a streamer's, whose code must stay unknown, nor one that has put this player out.
+        """
+        rooms = self.filter(listed=True, streamer=False, closed_at=None)
+        rooms = rooms.filter(head_count__gt=0, free_seats__gt=0)
+        for each in (player, *player.former_guests.all()) if player else ():
+            rooms = rooms.exclude(barred__contains=str(each.pk))
         return rooms.defer("state").order_by("-head_count")
 
 
 class Room(models.Model):
     """A room at rest. While people are in it, the live room saves itself here."""
 
-    code = models.CharField(_("code"), max_length=codes.LENGTH, unique=True, editable=False)
+    code = models.CharField(_("code"), max_length=room_codes.LENGTH, unique=True, editable=False)
     alias = models.CharField(max_length=ID_LENGTH, unique=True, default=unguessable_id)
-    screen_key = models.CharField(max_length=ID_LENGTH, default=unguessable_id)
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
     closed_at = models.DateTimeField(_("closed"), null=True, editable=False)
 
@@ -44,7 +50,8 @@ class Room(models.Model):
     owner = models.CharField(max_length=100, blank=True)
     epoch = models.PositiveIntegerField(default=0)
 
-    # Copied out of the state, for pages and the admin. A new room starts from them.
+    # Copied out of the state, for pages and the admin. A new room starts from them, and
+    # from its first screen key.
     host = models.ForeignKey(
         Player,
         models.SET_NULL,
@@ -53,13 +60,17 @@ class Room(models.Model):
         db_constraint=False,
         verbose_name=_("host"),
     )
+    screen_key = models.CharField(max_length=ID_LENGTH, default=unguessable_id)
     listed = models.BooleanField(_("listed"), default=False)
     streamer = models.BooleanField(default=False)
-    mode = models.CharField(_("mode"), max_length=16, default="guess")
+    mode = models.CharField(_("mode"), max_length=16)
     language = models.CharField(_("language"), max_length=2, default="en")
     stage = models.CharField(_("stage"), max_length=16, default="lobby")
     head_count = models.PositiveSmallIntegerField(_("people"), default=0)
     free_seats = models.PositiveSmallIntegerField(default=0)
+    barred = models.TextField(
+        blank=True, db_default="", help_text="The players that it has put out."
+    )
 
     saved_at = models.DateTimeField(_("last active"), auto_now_add=True)
     state = models.TextField(blank=True)
@@ -108,7 +119,7 @@ class Lease(models.Model):
 class PlayerReport(models.Model):
     """A complaint from a listed room. It outlasts the accounts of both players."""
 
-    room_code = models.CharField(_("room"), max_length=codes.LENGTH)
+    room_code = models.CharField(_("room"), max_length=room_codes.LENGTH)
     key = models.CharField(max_length=ID_LENGTH, unique=True, null=True, blank=True)
     player = models.ForeignKey(
         Player, models.SET_NULL, null=True, related_name="+", verbose_name=_("player")

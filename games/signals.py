@@ -13,27 +13,28 @@ from django.utils.text import slugify
 from accounts.models import BlockedWord, Player, User
 from accounts.signals import DataFile, data_requested, guest_merged, player_banned
 
-from . import store
-from .live import messages
+from .live.cluster import messages
+from .live.cluster.channel_client import tell_live_rooms
 from .models import SHELVES, Room
+from .storage import players
 
 
 @receiver(post_save, sender=Player)
 def show_new_name(instance: Player, created: bool, **_: Any) -> None:
     if not created:
-        messages.player_changed(instance)
+        _tell_all(messages.PlayerChanged(str(instance.pk), instance.name, instance.avatar))
 
 
 @receiver(post_delete, sender=Player)
 def erase_deleted_player(instance: Player, **_: Any) -> None:
-    messages.player_deleted(player := str(instance.pk))
+    _tell_all(messages.PlayerRemoved(player := str(instance.pk), banned=False))
     last_seen = instance.last_seen
-    transaction.on_commit(lambda: store.erase_from_saved_rooms(player, last_seen), robust=True)
+    transaction.on_commit(lambda: players.erase_from_saved_rooms(player, last_seen), robust=True)
 
 
 @receiver(player_banned)
-def disconnect_banned_player(player: Player, **_: Any) -> None:
-    messages.player_in_doubt(player)
+def remove_banned_player(player: Player, **_: Any) -> None:
+    _tell_all(messages.PlayerRemoved(str(player.pk), banned=True))
 
 
 @receiver(data_requested)
@@ -49,7 +50,7 @@ def hand_over_rooms(guest: Player, player: Player, **_: Any) -> None:
     guest.rooms.update(host=player)
     for model in SHELVES.values():
         model.objects.filter(owner=guest).update(owner=player)
-    messages.player_in_doubt(guest)
+    _tell_all(messages.PlayerInDoubt(str(guest.pk)))
 
 
 @receiver(post_save, sender=User)
@@ -71,14 +72,18 @@ def recheck_logged_out_user(request: HttpRequest, user: User | None, **_: Any) -
 
 @receiver(post_delete, sender=Room)
 def close_deleted_room(instance: Room, **_: Any) -> None:
-    messages.room_closed(instance.code)
+    tell_live_rooms(messages.room_group(instance.code), messages.RoomClosed(instance.code))
 
 
 @receiver([post_save, post_delete], sender=BlockedWord)
 def reload_blocklist(**_: Any) -> None:
-    messages.blocklist_changed()
+    _tell_all(messages.BlocklistChanged())
 
 
 def _recheck(user: User) -> None:
     if player := Player.objects.filter(user=user).first():
-        messages.player_in_doubt(player)
+        _tell_all(messages.PlayerInDoubt(str(player.pk)))
+
+
+def _tell_all(message: messages.Message) -> None:
+    tell_live_rooms(messages.SITE_GROUP, message)

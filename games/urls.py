@@ -1,6 +1,6 @@
 from django.urls import include, path, re_path
 
-from .views import doors, room, screen, shelf, warm_up
+from .web import landing, mode_parts, room, screen, shelf, warm_up
 
 _in_room = [
     path("", room.room, name="room"),
@@ -15,12 +15,13 @@ _on_shelf = [
 ]
 
 urlpatterns = [
-    path("", doors.home, name="home"),
+    path("", landing.home, name="home"),
     path("warm-up/", warm_up.puzzle),
     path("warm-up/<slug:key>/", warm_up.guess),
     path("s/<slug:alias>/", include(_in_room)),
     path("r/<str:code>/", include(_in_room)),
     re_path(r"^r/(?P<code>[A-Z]{6})/screen/link/$", screen.link, name="screen_link"),
+    path("games/<slug:name>/", mode_parts.fragment),
     path("me/lists/", shelf.index, name="shelf"),
     re_path(r"^me/lists/(?P<kind>words|cards)/", include(_on_shelf)),
 ]

@@ -11,7 +11,7 @@ from rest_framework.routers import SimpleRouter
 
 from accounts.api.views import CurrentPlayer
 from gallery.api.views import ArtworkViewSet
-from games.api import RoomViewSet
+from games.web.api import RoomViewSet
 
 _INDEX = {
     "artworks": "api-artwork-list",

@@ -13,9 +13,9 @@ from django.core.handlers.asgi import ASGIHandler
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scribbla.settings")
 django.setup(set_prefix=False)
 
-from games.lifespan import lifespan
 from games.live.hub import Hub
-from games.routing import socket_patterns
+from games.live.lifespan import lifespan
+from games.live.socket.routing import socket_patterns
 
 from . import assets, on_daphne, site_lock
 from .backpressure import with_backpressure
@@ -43,7 +43,7 @@ async def _pages(scope: Any, receive: Any, send: Any) -> None:
             """A request takes its turn once it is all here, so a slow upload holds nobody up."""
             message = await receive()
             if message["type"] == "http.request" and not message.get("more_body"):
-                await turn.enter_async_context(Hub.current().turnstile.turn())
+                await turn.enter_async_context(Hub.current().admission.turn())
             return message
 
         await _django(scope, receive_then_queue, send)

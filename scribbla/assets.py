@@ -17,11 +17,12 @@ from filelock import FileLock
 _OLD_VERSIONS_KEPT = 2
 
 
-def fingerprint(folder: Path) -> str:
+def fingerprint(folders: dict[str, Path]) -> str:
     digest = hashlib.sha256(django.get_version().encode())
-    for path in sorted(folder.rglob("*.*")):
-        digest.update(path.relative_to(folder).as_posix().encode())
-        digest.update(path.read_bytes())
+    for prefix, folder in folders.items():
+        for path in sorted(folder.rglob("*.*")):
+            digest.update(f"{prefix}/{path.relative_to(folder).as_posix()}".encode())
+            digest.update(path.read_bytes())
     return digest.hexdigest()[:10]
 
 

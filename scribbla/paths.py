@@ -10,6 +10,13 @@ _PACKAGE = Path(__file__).resolve().parent
 _INSTALLED = (_PACKAGE / "templates").is_dir()
 
 RESOURCES = _PACKAGE if _INSTALLED else _PACKAGE.parent
+MODES_DIR = _PACKAGE.parent / "games" / "modes"
+
+
+def static_folders() -> dict[str, Path]:
+    """By the prefix that each is served under. Each game has its own."""
+    of_modes = {f"modes/{each.parent.name}/static": each for each in MODES_DIR.glob("*/static")}
+    return {"": RESOURCES / "static", **dict(sorted(of_modes.items()))}
 
 
 def data_dir() -> Path:

@@ -10,7 +10,7 @@ from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
 from .assets import fingerprint
-from .paths import RESOURCES, data_dir
+from .paths import MODES_DIR, RESOURCES, data_dir, static_folders
 from .secret import key_in_file, key_in_postgresql
 
 env = environ.Env()
@@ -63,6 +63,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "gallery.logout.LogoutMiddleware",
 ]
 
 ROOT_URLCONF = "scribbla.urls"
@@ -71,7 +72,7 @@ ASGI_APPLICATION = "scribbla.asgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [RESOURCES / "templates"],
+        "DIRS": [RESOURCES / "templates", MODES_DIR],
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": [
@@ -200,10 +201,10 @@ else:
     }
 CHANNEL_LAYERS = {"default": _layer}
 
-STATICFILES_DIRS = [RESOURCES / "static"]
-_static_version = fingerprint(RESOURCES / "static")
-STATIC_URL = f"{_public.path}/static/{_static_version}/"
-STATIC_ROOT = DATA_DIR / "static" / _static_version
+STATICFILES_DIRS = list(static_folders().items())
+STATIC_VERSION = fingerprint(static_folders())
+STATIC_URL = f"{_public.path}/static/{STATIC_VERSION}/"
+STATIC_ROOT = DATA_DIR / "static" / STATIC_VERSION
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "servestatic.storage.CompressedStaticFilesStorage"},

@@ -1,18 +1,17 @@
 import posixpath
 import re
-from collections.abc import Collection
 from functools import cache
+from pathlib import Path
 
 from django import template
+from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 
-from .paths import RESOURCES
-
 register = template.Library()
 
-_IMPORT = re.compile(r'^import [^"]*"(.+)";$', re.MULTILINE)
+_IMPORT = re.compile(r'^(?:import|export) (?:[^"=;]* from )?"(.+)";$', re.MULTILINE)
 
 
 @register.simple_tag
@@ -33,23 +32,20 @@ def dialog(content: str, name: str, heading: str) -> str:
 
 
 @register.simple_tag
-def numbers(first: int, last: int, step: int = 1) -> range:
-    return range(first, last + 1, step)
+def module(path: str) -> str:
+    """A page's script. To save round trips, all that it imports is preloaded."""
+    return format_html('<script type="module" src="{}"></script>{}', static(path), preload(path))
 
 
 @register.simple_tag
-def module(path: str, also: Collection[str] = ()) -> str:
-    """A page's script. To save round trips, all that it imports is preloaded, and `also`
-    what it imports by a computed name.
-    """
-    needed = set(also).union(*map(_imports_of, [path, *also]))
-    preloads = ((static(each),) for each in sorted(needed))
-    links = format_html_join("", '<link rel="modulepreload" href="{}">', preloads)
-    return format_html('<script type="module" src="{}"></script>{}', static(path), links)
+def preload(path: str) -> str:
+    """A script, and all that it imports."""
+    addresses = ((static(each),) for each in sorted({path, *_imports_of(path)}))
+    return format_html_join("", '<link rel="modulepreload" href="{}">', addresses)
 
 
 @cache
 def _imports_of(path: str) -> frozenset[str]:
-    source = (RESOURCES / "static" / path).read_text(encoding="utf-8")
+    source = Path(str(finders.find(path))).read_text(encoding="utf-8")
     direct = {posixpath.normpath(f"{path}/../{each}") for each in _IMPORT.findall(source)}
     return frozenset(direct.union(*map(_imports_of, direct)))

@@ -14,7 +14,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 
 from accounts.redis_link import redis_link
 from games.live.hub import Hub
-from games.live.load import load
+from games.load import load
 from games.models import Room
 
 _LONGEST_HEALTHY_SAVE_LAG = 5
@@ -43,7 +43,7 @@ class _Metrics:
         hub = Hub.current()
         gauges = {
             "rooms": ("Rooms that this process owns", len(hub.rooms)),
-            "sockets": ("Sockets in those rooms", sum(len(r.audience) for r in hub.rooms.values())),
+            "sockets": ("Sockets in those rooms", sum(len(r.audience) for r in hub.rooms)),
             "loop_lag_seconds": ("How late the event loop runs", load.lag),
             "loop_busy_ratio": ("The share of its time that it works", load.busy),
             "save_lag_seconds": ("The age of the oldest unsaved change", hub.saver.lag),

@@ -54,6 +54,15 @@ class Drawing:
         done = self._done[author]
         return self.entries[done[-1]] if done else None
 
+    def shows_marks_of(self, author: int) -> bool:
+        drawn = (place for place in reversed(self._done[author]) if place not in self._hiding)
+        if (latest := next(drawn, None)) is None:
+            return False
+        return not any(
+            place > latest and place in self._in_force and hiding in (Clear(), Remove(author))
+            for place, hiding in self._hiding.items()
+        )
+
     def would_change(self, author: int, mark: Mark) -> bool:
         match mark:
             case Undo():

@@ -1,91 +1,126 @@
-"""A room's sockets, and keeping each of them up to date."""
+"""A room's sockets, and keeping each up to date with what its `Sight` allows, and no more."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
 
-from .. import protocol
+import msgspec
+
+from ..room.room import RoomRules
+from ..room.sight import Sight
 from ..rules.base import CanvasId, SeatId
-from ..rules.chat import Said
-from ..rules.easel import Dried, InkEffect, PenId
-from ..rules.room import Room
-from ..rules.view import Views
+from ..rules.canvases import InkEffect, MarkAdded
 from .connection import Connection
-from .load import load
+from .socket import protocol
+from .socket.patches import Change, diff
+from .socket.protocol import CaughtUp, NewEntry, NewLine, ViewChanged, encode
+
+
+@dataclass(slots=True)
+class _Viewer:
+    sight: Sight
+    private: Any
+    """The private view as the browser has it."""
 
 
 class Audience:
-    def __init__(self, room: Room) -> None:
-        self._room = room
-        self._connections: dict[PenId, Connection] = {}
+    def __init__(self, rules: RoomRules) -> None:
+        self._rules = rules
+        self._viewers: dict[Connection, _Viewer] = {}
+        self._public: Any = None
+        self._chat_revision = rules.state.chat.revision
 
     def __iter__(self) -> Iterator[Connection]:
-        return iter(list(self._connections.values()))
+        return iter(list(self._viewers))
 
     def __len__(self) -> int:
-        return len(self._connections)
+        return len(self._viewers)
 
     def __contains__(self, connection: Connection) -> bool:
-        return self._connections.get(connection.pen) is connection
+        return connection in self._viewers
 
     def of_seat(self, seat: SeatId) -> list[Connection]:
-        return [connection for connection in self if connection.seat == seat]
+        return [connection for connection in self._viewers if connection.seat == seat]
 
     def add(self, connection: Connection) -> None:
-        """Past effects must have been sent by now, or the newcomer would get them twice."""
-        self._connections[connection.pen] = connection
-        state = self._room.state
-        connection.outbox.put(protocol.hello(connection.pen, state.now, load.batch_interval))
-        self._show(connection, self._room.views())
-        connection.outbox.put_lazily(protocol.history(state.chat.read_by(connection.seat)))
-        connection.outbox.put(protocol.CAUGHT_UP)
+        """The others must be up to date by now, or the newcomer would get things twice."""
+        sight = self._rules.moment().sight(connection.seat)
+        self._public, private = _as_json(sight.public), _as_json(sight.private)
+        self._viewers[connection] = _Viewer(sight, private)
+        connection.outbox.put(encode(ViewChanged([((), self._public)], [((), private)])))
+        for canvas in sight.private.canvases:
+            self._send_canvas(connection, canvas)
+        connection.outbox.put_lazily(protocol.history(sight.history()))
+        connection.outbox.put(encode(CaughtUp()))
 
     def remove(self, connection: Connection) -> None:
-        del self._connections[connection.pen]
+        del self._viewers[connection]
 
-    def send_effects(self) -> None:
-        for effect in self._room.easel.effects:
+    def update(self) -> None:
+        rules = self._rules
+        for effect in rules.canvases.effects:
             self._send_ink(effect)
-        self._room.easel.effects.clear()
-        for message in self._room.effects:
-            self._send_chat(message)
-        self._room.effects.clear()
-
-    def send_views(self) -> None:
-        views = self._room.views()
-        for connection in self._connections.values():
-            self._show(connection, views)
-
-    def _send_chat(self, message: Said) -> None:
-        frame = protocol.chat(message.line)
-        for connection in self._connections.values():
-            if message.reaches(connection.seat):
-                connection.outbox.put(frame)
+        rules.canvases.effects.clear()
+        if rules.views_changed:
+            rules.views_changed = False
+            self._send_views()
+        if rules.new_messages or self._chat_revision != rules.state.chat.revision:
+            self._send_chat()
 
     def _send_ink(self, effect: InkEffect) -> None:
-        frame = protocol.ink(effect)
-        for connection in self._connections.values():
-            if effect.canvas not in connection.canvases:
+        frame, canvas, pen = protocol.ink(effect), effect.canvas, effect.pen
+        for connection, viewer in self._viewers.items():
+            if not viewer.sight.shows(canvas):
                 continue
-            if connection.pen != effect.pen:
+            if connection.pen != pen:
                 connection.outbox.put(frame)
-            elif isinstance(effect, Dried):
+            elif isinstance(effect, MarkAdded):
                 # The drawer's log, like everyone's, holds only what the server accepted.
-                connection.outbox.put(protocol.entry(effect))
+                connection.outbox.put(encode(NewEntry(canvas, pen, effect.entry)))
 
-    def _show(self, connection: Connection, views: Views) -> None:
-        view = views.of(connection.seat)
-        encoded = protocol.encode(view)
-        if hash(encoded) != connection.view:
-            connection.view = hash(encoded)
-            connection.outbox.put(protocol.view(encoded))
-        for canvas in view.canvases:
-            if canvas not in connection.canvases:
-                self._send_snapshot(connection, canvas)
-        connection.canvases = view.canvases
+    def _send_views(self) -> None:
+        """Only what has changed. The public part is compared and encoded once."""
+        moment = self._rules.moment()
+        before, self._public = self._public, _as_json(moment.public)
+        changes: list[Change] = list(diff(before, self._public))
+        public: Any = msgspec.Raw(msgspec.json.encode(changes)) if changes else []
+        for_most = encode(ViewChanged(public)) if changes else None
 
-    def _send_snapshot(self, connection: Connection, canvas: CanvasId) -> None:
-        easel = self._room.easel
-        if entries := easel.entries(canvas):
+        for connection, viewer in self._viewers.items():
+            old, viewer.sight = viewer.sight, moment.sight(connection.seat)
+            if (private := _as_json(viewer.sight.private)) != viewer.private:
+                connection.outbox.put(
+                    encode(ViewChanged(public, list(diff(viewer.private, private))))
+                )
+                viewer.private = private
+                for canvas in viewer.sight.private.canvases:
+                    if not old.shows(canvas):
+                        self._send_canvas(connection, canvas)
+            elif for_most:
+                connection.outbox.put(for_most)
+
+    def _send_canvas(self, connection: Connection, canvas: CanvasId) -> None:
+        canvases = self._rules.canvases
+        if entries := canvases.entries(canvas):
             connection.outbox.put_lazily(protocol.snapshot(canvas, entries, len(entries)))
-        for wet in easel.wet.values():
-            if wet.canvas == canvas:
-                connection.outbox.put(protocol.ink(wet))
+        for stroke in canvases.open_strokes.values():
+            if stroke.canvas == canvas:
+                connection.outbox.put(protocol.ink(stroke))
+
+    def _send_chat(self) -> None:
+        messages, self._rules.new_messages = self._rules.new_messages, []
+        if self._chat_revision != (revision := self._rules.state.chat.revision):
+            self._chat_revision = revision
+            for connection, viewer in self._viewers.items():
+                connection.outbox.put_lazily(protocol.history(viewer.sight.history()))
+            return
+        for message in messages:
+            frame = encode(NewLine(message.line))
+            for connection, viewer in self._viewers.items():
+                if viewer.sight.reads(message):
+                    connection.outbox.put(frame)
+
+
+def _as_json(view: msgspec.Struct) -> Any:
+    """A copy too, so it shares nothing that the rules go on to change."""
+    return msgspec.to_builtins(view, str_keys=True)

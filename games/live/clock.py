@@ -15,5 +15,36 @@ class Clock:
     def now(self) -> Millis:
         return int(asyncio.get_running_loop().time() * 1000)
 
+    def call_soon(self, callback: Callable[[], None]) -> None:
+        asyncio.get_running_loop().call_soon(callback)
+
     def call_later(self, delay: Millis, callback: Callable[[], None]) -> Timer:
         return asyncio.get_running_loop().call_later(delay / 1000, callback)
+
+
+class Alarm:
+    """Rings once, at the moment that it was last set to."""
+
+    def __init__(self, clock: Clock, ring: Callable[[], None]) -> None:
+        self._clock = clock
+        self._ring = ring
+        self._due: Millis | None = None
+        self._timer: Timer | None = None
+
+    @property
+    def is_set(self) -> bool:
+        return self._due is not None
+
+    def set(self, due: Millis | None) -> None:
+        if due == self._due:
+            return
+        if self._timer:
+            self._timer.cancel()
+        self._due = due
+        self._timer = (
+            None if due is None else self._clock.call_later(due - self._clock.now(), self._go)
+        )
+
+    def _go(self) -> None:
+        self._due = self._timer = None
+        self._ring()

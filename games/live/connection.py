@@ -3,13 +3,22 @@
 from collections.abc import Iterator
 from typing import Protocol
 
-from ..protocol import Close, Frame, Request
-from ..rules.base import CanvasId, Millis, SeatId
-from ..rules.easel import PenId
-from .bucket import Bucket
+from msgspec import Struct
+
+from ..room.hosting import Projector
+from ..rules.base import Millis, SeatId
+from ..rules.canvases import PenId
+from ..rules.roster import Visitor
+from .socket.bucket import Bucket
+from .socket.protocol import Close, Frame, Request
 
 
-class Mailbox(Protocol):
+class Arrival(Struct, frozen=True):
+    who: Visitor | Projector
+    address: str = ""
+
+
+class FrameSink(Protocol):
     """Where a room puts a socket's frames."""
 
     def put(self, frame: Frame) -> None: ...
@@ -17,7 +26,7 @@ class Mailbox(Protocol):
     def close(self, code: Close) -> None: ...
 
 
-class Place(Protocol):
+class RoomHandle(Protocol):
     """A socket's way into its room."""
 
     def now(self) -> Millis: ...
@@ -28,14 +37,11 @@ class Place(Protocol):
 class Connection:
     """One socket as its room sees it."""
 
-    __slots__ = ("canvases", "commands", "outbox", "pen", "player", "seat", "view")
+    __slots__ = ("arrival", "commands", "outbox", "pen", "seat")
 
-    def __init__(self, outbox: Mailbox, player: str, seat: SeatId, pen: PenId) -> None:
+    def __init__(self, outbox: FrameSink, arrival: Arrival, seat: SeatId, pen: PenId) -> None:
         self.outbox = outbox
-        self.player = player
+        self.arrival = arrival
         self.seat = seat
         self.pen = pen
-        self.view = 0
-        """A hash of the last view that it was sent."""
-        self.canvases: list[CanvasId] = []
         self.commands = Bucket(burst=15, per_second=3)

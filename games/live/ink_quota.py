@@ -5,7 +5,7 @@ from collections import Counter
 from accounts import quota
 
 from ..rules.base import Reason, require
-from .worker import Worker
+from .database_thread import DatabaseThread
 
 _CHARGE_EVERY = 5
 _ROUNDS_UNTIL_ANOTHER_CHANCE = 720
@@ -14,8 +14,8 @@ _ROUNDS_UNTIL_ANOTHER_CHANCE = 720
 class InkQuota:
     """Counts here and charges later, since the quota may be in Redis and a room never waits."""
 
-    def __init__(self, worker: Worker) -> None:
-        self._worker = worker
+    def __init__(self, thread: DatabaseThread) -> None:
+        self._thread = thread
         self._uncharged: Counter[str] = Counter()
         self._rounds_refused: Counter[str] = Counter()
 
@@ -28,7 +28,7 @@ class InkQuota:
     async def charge(self) -> float:
         sizes, self._uncharged = self._uncharged, Counter()
         self._rounds_refused -= Counter(self._rounds_refused.keys())
-        for address in await self._worker.run(_charge, sizes) if sizes else ():
+        for address in await self._thread.run(_charge, sizes) if sizes else ():
             self._rounds_refused[address] = _ROUNDS_UNTIL_ANOTHER_CHANCE
         return _CHARGE_EVERY
 

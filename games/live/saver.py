@@ -7,10 +7,11 @@ import time
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
-from .. import store
 from ..rules.base import CanvasId
+from ..storage import room_format
+from ..storage import rooms as stored_rooms
+from .database_thread import DatabaseThread
 from .room import LiveRoom
-from .worker import Worker
 
 logger = logging.getLogger(__name__)
 
@@ -21,17 +22,18 @@ SAVE_INTERVAL = 1.6
 class _Progress:
     """How much of a room is in the database."""
 
-    claim: store.Claim
+    claim: stored_rooms.Claim
     token: int
+    milestone: object
     ink: dict[CanvasId, int]
-    summary: store.Summary | None
+    summary: stored_rooms.Summary | None
     taken_at: float = field(default_factory=time.monotonic)
 
     @classmethod
-    def of(cls, room: LiveRoom, claim: store.Claim) -> "_Progress":
-        state, drawings = room.rules.state, room.rules.easel.drawings
+    def of(cls, room: LiveRoom, claim: stored_rooms.Claim) -> "_Progress":
+        state, drawings = room.rules.state, room.rules.canvases.drawings
         ink = {canvas: len(drawing.entries) for canvas, drawing in drawings.items()}
-        return cls(claim, state.token, ink, store.Summary.of(state))
+        return cls(claim, state.token, room.milestone, ink, stored_rooms.Summary.of(state))
 
 
 class Saver:
@@ -39,7 +41,7 @@ class Saver:
         self, on_saved: Callable[[LiveRoom], None], on_lost: Callable[[LiveRoom], None]
     ) -> None:
         # One thread, so that a room is never loaded while its last save is under way.
-        self.worker = Worker("saver")
+        self.thread = DatabaseThread("saver")
         self._on_saved = on_saved
         self._on_lost = on_lost
         self._progress: dict[LiveRoom, _Progress] = {}
@@ -60,11 +62,11 @@ class Saver:
     def unsaved(self) -> int:
         return len(self._unsaved_since)
 
-    def track(self, room: LiveRoom, claim: store.Claim) -> None:
+    def track(self, room: LiveRoom, claim: stored_rooms.Claim) -> None:
         self._progress[room] = _Progress.of(room, claim)
         self._progress[room].summary = None
 
-    def claim_of(self, room: LiveRoom) -> store.Claim:
+    def claim_of(self, room: LiveRoom) -> stored_rooms.Claim:
         return self._progress[room].claim
 
     def saved_token(self, room: LiveRoom) -> int:
@@ -84,7 +86,7 @@ class Saver:
             if room not in self._dirty:
                 self._dirty.add(room)
                 self._unsaved_since.setdefault(room, time.monotonic())
-            urgent = room.rules.unsaved or saved.token != room.rules.state.token
+            urgent = room.rules.unsaved or saved.milestone != room.milestone
             if urgent and room not in self._failing:
                 self._urgent.add(room)
                 self._wake.set()
@@ -110,7 +112,7 @@ class Saver:
             self._urgent -= rooms
             try:
                 await self._write_apart_from_failures(rooms)
-            except store.UNAVAILABLE as error:
+            except stored_rooms.UNAVAILABLE as error:
                 self._fail(rooms, error)
             except asyncio.CancelledError:
                 self._dirty |= rooms & self._progress.keys()
@@ -121,7 +123,7 @@ class Saver:
         kept = [room for room in rooms if room in self._progress]
         try:
             await self._write(kept)
-        except store.UNAVAILABLE:
+        except stored_rooms.UNAVAILABLE:
             raise
         except Exception as error:
             if len(kept) <= 1:
@@ -145,19 +147,19 @@ class Saver:
             room.note_time()
         reached = {room: _Progress.of(room, self.claim_of(room)) for room in rooms}
         changes = {room: self._changes(room, reached[room]) for room in rooms}
-        lost = await self.worker.run(store.save, list(changes.values())) if rooms else set()
+        lost = await self.thread.run(stored_rooms.save, list(changes.values())) if rooms else set()
         for room in self._progress.keys() & rooms:
             if reached[room].claim in lost:
                 self._on_lost(room)
             else:
                 self._saved(room, reached[room], changes[room])
 
-    def _saved(self, room: LiveRoom, reached: _Progress, changes: store.Changes) -> None:
+    def _saved(self, room: LiveRoom, reached: _Progress, changes: stored_rooms.Changes) -> None:
         self._progress[room] = reached
         self._failing.discard(room)
         self._unsaved_since[room] = reached.taken_at
         room.saved(changes.records, len(changes.state))
-        if reached.token == room.rules.state.token and not room.rules.unsaved:
+        if reached.milestone == room.milestone and not room.rules.unsaved:
             self._urgent.discard(room)
         if room.ticking:  # The time left is worth saving too.
             self._dirty.add(room)
@@ -165,16 +167,17 @@ class Saver:
             self._unsaved_since.pop(room, None)
             self._on_saved(room)
 
-    def _changes(self, room: LiveRoom, reached: _Progress) -> store.Changes:
+    def _changes(self, room: LiveRoom, reached: _Progress) -> stored_rooms.Changes:
         rules, saved = room.rules, self._progress[room]
+        open_strokes = list(rules.canvases.open_strokes.values())
         new_ink = {
-            canvas: (start, rules.easel.entries(canvas)[start:])
+            canvas: (start, rules.canvases.entries(canvas)[start:])
             for canvas, length in reached.ink.items()
             if (start := saved.ink.get(canvas, 0)) < length
         }
-        return store.Changes(
+        return stored_rooms.Changes(
             claim=saved.claim,
-            state=store.encode(rules.state, rules.easel),
+            state=room_format.encode(room_format.SavedRoom(rules.state, open_strokes)),
             summary=None if reached.summary == saved.summary else reached.summary,
             new_ink=new_ink,
             forgotten=saved.ink.keys() - reached.ink.keys(),

@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from games.rules.cards import Pack
+from games.rules.library import Library
 from games.rules.words import Word
 
 _FOLDER = Path(__file__).parent
@@ -21,6 +22,10 @@ def word_lists() -> dict[str, list[Word]]:
 def packs() -> dict[str, Pack]:
     paths = sorted(_FOLDER.glob("cards/*.json"))
     return {path.stem: msgspec.json.decode(path.read_bytes(), type=Pack) for path in paths}
+
+
+def library() -> Library:
+    return Library(word_lists(), packs())
 
 
 def _read(path: Path) -> list[Word]:

@@ -1,1 +1,1 @@
-"""The rules of a room and its games: no I/O, no clock and no Django."""
+"""What games are made of. No I/O, no clock and no Django."""

@@ -19,7 +19,6 @@ class Reason(StrEnum):
     NOT_YOUR_TURN = auto()
     NOT_A_PLAYER = auto()
     TOO_FEW_PLAYERS = auto()
-    NOT_ALL_READY = auto()
     ROOM_FULL = auto()
     NO_SPECTATOR_SEAT = auto()
     NO_SUCH_CHOICE = auto()
@@ -33,6 +32,14 @@ class Reason(StrEnum):
     PAGE_BLANK = auto()
     STAND_IN = auto()
     PAUSED = auto()
+    MUTED = auto()
+    NO_PEN = auto()
+    TOOL_NOT_ALLOWED = auto()
+    NAME_BLANK = auto()
+    GIVES_AWAY = auto()
+    PRIVATE_LIST = auto()
+    OWN_ENTRY = auto()
+    NO_WORDS = auto()
     LOCKED = auto()
     BANNED = auto()
     BLOCKED_WORD = auto()
@@ -51,3 +58,8 @@ class Refusal(Exception):  # noqa: N818 - it is an answer to the sender, not a f
 def require(condition: object, reason: StrEnum) -> None:
     if not condition:
         raise Refusal(reason)
+
+
+def gettext_noop(text: str) -> str:
+    """Marks a label for the catalogs. The page that shows it translates it."""
+    return text

@@ -1,4 +1,4 @@
-"""The cards of Blanks, as a pack holds them."""
+"""Cards, as a pack holds them."""
 
 from msgspec import Struct
 

@@ -1,83 +1,99 @@
 """The chat: its lines, and who may read each."""
 
 from enum import StrEnum, auto
+from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from accounts.text import one_line
+from .base import SeatId
 
-from .base import Reason, SeatId, require
-from .roster import Seat
-
-MAX_LENGTH = 200
-_LINES_KEPT = 200
+_PUBLIC_LINES_KEPT = 200
+_PRIVATE_LINES_KEPT_EACH = 30
 
 
 class Kind(StrEnum):
-    # What people typed.
+    """Browsers put these into words. A mode may add its own."""
+
+    # What people typed
     CHAT = auto()
-    INSIDER = auto()
-    CLOSE = auto()
-    WITHHELD = auto()
     UNHEARD = auto()
     BLOCKED = auto()
-    # What the room announces. Browsers put these into words.
+    # What the room announces
     JOINED = auto()
     LEFT = auto()
     HOSTING = auto()
+    STANDING_IN = auto()
     HOST_DROPPED = auto()
-    DRAWER_DROPPED = auto()
+    DROPPED_IN_TURN = auto()
     BACK = auto()
     TOO_FEW_PLAYERS = auto()
     GAME_ENDED = auto()
-    NEW_PAGE = auto()
+    GAME_BROKE = auto()
+    PAGE_TURNED = auto()
     SAVED = auto()
     NOT_KEPT = auto()
-    GAME_BROKE = auto()
+    NAME_WAITS = auto()
     REMOVED = auto()
+    SOMEONE_BANNED = auto()
     KICK_VOTE = auto()
     REPORTED = auto()
 
 
-TYPED = frozenset({Kind.CHAT, Kind.INSIDER, Kind.CLOSE, Kind.WITHHELD, Kind.UNHEARD, Kind.BLOCKED})
-
-
 class Line(Struct, frozen=True, omit_defaults=True):
     kind: str
-    """A `Kind`, or one of a mode's own notices."""
     seat: SeatId | None = None
     name: str = ""
     avatar: int = 0
     text: str = ""
+    typed: bool = False
+    """Whether it is somebody's message, and not an announcement."""
+    private: bool = False
 
 
-class Said(Struct, frozen=True):
+class ChatMessage(Struct, frozen=True):
     line: Line
     audience: frozenset[SeatId] | None = None
     """None means everyone, later arrivals too."""
 
-    def reaches(self, seat: SeatId) -> bool:
-        return self.audience is None or seat in self.audience
 
+class Delivery(NamedTuple):
+    """What a game makes of a message: its kind, and who may read it."""
 
-def said(kind: StrEnum, seat: Seat, text: str = "", *, to: frozenset[SeatId] | None = None) -> Said:
-    return Said(Line(kind, seat.id, seat.name, seat.avatar, text), to)
-
-
-def clean(text: str) -> str:
-    require(len(text) <= MAX_LENGTH, Reason.TOO_LONG)
-    return one_line(text)
+    kind: StrEnum = Kind.CHAT
+    audience: frozenset[SeatId] | None = None
 
 
 class Chat(Struct):
-    history: list[Said] = []
+    history: list[ChatMessage] = []
+    revision: int = 0
+    """Counts the changes to earlier lines, after each of which browsers get all lines anew."""
 
-    def add(self, message: Said) -> None:
+    def add(self, message: ChatMessage) -> None:
+        """A line that not everyone can read pushes out only its own sender's."""
         self.history.append(message)
-        del self.history[:-_LINES_KEPT]
+        rivals = [place for place, each in enumerate(self.history) if _compete(each, message)]
+        if len(rivals) > (_PRIVATE_LINES_KEPT_EACH if message.audience else _PUBLIC_LINES_KEPT):
+            del self.history[rivals[0]]
 
     def forget(self, seat: SeatId) -> None:
-        self.history = [message for message in self.history if message.line.seat != seat]
+        self._rewrite([message for message in self.history if message.line.seat != seat])
 
-    def read_by(self, seat: SeatId) -> list[Line]:
-        return [message.line for message in self.history if message.reaches(seat)]
+    def rename(self, seat: SeatId, name: str) -> None:
+        self._rewrite(
+            [
+                ChatMessage(structs.replace(each.line, name=name), each.audience)
+                if each.line.seat == seat
+                else each
+                for each in self.history
+            ]
+        )
+
+    def _rewrite(self, history: list[ChatMessage]) -> None:
+        self.revision += history != self.history
+        self.history = history
+
+
+def _compete(one: ChatMessage, other: ChatMessage) -> bool:
+    if one.audience is None or other.audience is None:
+        return one.audience is other.audience
+    return one.line.seat == other.line.seat

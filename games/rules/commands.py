@@ -1,108 +1,36 @@
-"""What people can ask of a room, ink aside."""
+"""What every command is, whether the room's or a game's."""
 
-from typing import Annotated, Literal
+from enum import StrEnum, auto
+from typing import ClassVar
 
-from msgspec import Meta
-
-from accounts.text import MAX_NAME_LENGTH
-
-from .base import CanvasId, SeatId
-from .mode import Command, PhaseCommand
-from .modes import AnySettings, ModeCommand
-from .options import Options
-
-MessageId = Annotated[int, Meta(ge=0, lt=2**32)]
-"""Chosen by the sender, so that a message that is sent again is said once. 0 is none."""
-
-# Anyone
+from msgspec import Struct
 
 
-class Say(Command, tag="say"):
-    text: str
-    id: MessageId = 0
+class Action(StrEnum):
+    """What takes permission. games/room/permissions.py says who has it."""
+
+    TAKE_PART = auto()
+    PLAY = auto()
+    REPORT = auto()
+    VOTE_KICK = auto()
+    START = auto()
+    PAUSE = auto()
+    SKIP = auto()
+    END_GAME = auto()
+    GIVE_SEAT = auto()
+    SET_UP = auto()
+    MODERATE = auto()
 
 
-class SetReady(Command, tag="ready"):
-    ready: bool
+class Command(Struct, tag_field="t", forbid_unknown_fields=True):
+    """Each `str` in a game's command passes the room's gate before the game sees it."""
+
+    needs: ClassVar[Action] = Action.PLAY
+    text_is_optional: ClassVar[bool] = False
+    """Whether the gate blanks text that may not be shown, instead of refusing the command."""
 
 
-class SetRole(Command, tag="role"):
-    play: bool
+class PhaseCommand(Command):
+    """Holds only in the phase that its sender saw, so a stale click does nothing."""
 
-
-class Leave(Command, tag="leave"):
-    pass
-
-
-class Rematch(PhaseCommand, tag="rematch"):
-    pass
-
-
-class SaveCopy(Command, tag="save_copy"):
-    title: str = ""
-
-
-class VoteKick(Command, tag="vote_kick"):
-    seat: SeatId
-
-
-class Report(Command, tag="report"):
-    seat: SeatId
-
-
-# The host
-
-
-class Configure(Command, tag="configure"):
-    settings: AnySettings
-
-
-class SetOptions(Command, tag="options"):
-    options: Options
-
-
-class Start(PhaseCommand, tag="start"):
-    pass
-
-
-class Pause(Command, tag="pause"):
-    paused: bool
-
-
-class Skip(PhaseCommand, tag="skip"):
-    pass
-
-
-class EndGame(Command, tag="end"):
-    pass
-
-
-class ShuffleTeams(Command, tag="shuffle_teams"):
-    pass
-
-
-class NewPage(Command, tag="new_page"):
-    canvas: CanvasId
-    """The page to put away, so that a double click turns one page and not two."""
-    title: str = ""
-
-
-class Moderate(Command, tag="moderate"):
-    seat: SeatId
-    action: Literal["seat", "mute", "unmute", "take_pen", "give_pen", "remove", "ban", "hand_over"]
-
-
-class Rename(Command, tag="rename"):
-    seat: SeatId
-    name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
-
-
-class SetTeam(Command, tag="team"):
-    seat: SeatId
-    team: int
-
-
-GuestCommand = Say | SetReady | SetRole | Leave | Rematch | SaveCopy | VoteKick | Report
-GameControl = Configure | SetOptions | Start | Pause | Skip | EndGame | ShuffleTeams | NewPage
-SeatControl = Moderate | Rename | SetTeam
-RoomCommand = GuestCommand | GameControl | SeatControl | ModeCommand
+    token: int

@@ -17,8 +17,12 @@ class Library:
     packs: Mapping[str, Pack] = field(default_factory=dict)
     blocklist: Blocklist = field(default_factory=Blocklist)
 
-    def lacks(self, keys: Iterable[str]) -> bool:
-        return any(key not in self.word_lists and key not in self.packs for key in keys)
+    def lacking(self, list_ids: Iterable[str]) -> list[str]:
+        return [each for each in list_ids if each not in self.word_lists and each not in self.packs]
+
+    def plus(self, other: "Library") -> "Library":
+        word_lists, packs = {**self.word_lists, **other.word_lists}, {**self.packs, **other.packs}
+        return Library(word_lists, packs, self.blocklist)
 
     def words(self, key: str) -> Sequence[Word]:
         require(key in self.word_lists, Reason.NO_SUCH_LIST)

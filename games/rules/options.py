@@ -1,15 +1,16 @@
-from typing import Annotated, Literal
+from typing import Annotated
 
-from msgspec import Meta, Struct
+from .base import gettext_noop
+from .settings import Form, Number, Switch
 
 
-class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    """What the host chooses for the room, whatever the mode."""
+class Options(Form, frozen=True):
+    """What the host chooses for the room, whatever the game."""
 
-    seats: Annotated[int, Meta(ge=2, le=50)] = 12
-    teams: Literal[0, 2, 3, 4, 5, 6] = 0
-    doodle: bool = True
-    chat: bool = True
-    locked: bool = False
-    listed: bool = False
-    streamer: bool = False
+    seats: Annotated[int, Number(gettext_noop("Seats"), 2, 50)] = 12
+    teams: Annotated[int, Number(gettext_noop("Teams"), 2, 6, zero=gettext_noop("No teams"))] = 0
+    chat: Annotated[bool, Switch(gettext_noop("Chat is on"))] = True
+    doodle: Annotated[bool, Switch(gettext_noop("Doodling in the lobby"))] = True
+    locked: Annotated[bool, Switch(gettext_noop("Lock the room"))] = False
+    listed: Annotated[bool, Switch(gettext_noop("List it for anyone to join"))] = False
+    streamer: Annotated[bool, Switch(gettext_noop("Streamer mode"))] = False

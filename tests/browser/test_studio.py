@@ -360,3 +360,31 @@ def test_the_trainer_is_unlocked_scored_and_levelled_up(person, device):
     ann.sees(RED, (100, 100))
     ann.page.reload()
     expect(ann.button("Drawing Trainer")).to_be_visible()
+
+
+@pytest.mark.parametrize("way", ["logout", "deletion"])
+def test_leaving_wipes_the_device_and_open_tabs_even_on_plain_http(person, server, way):
+    ann = person(f"Leaver{way}", server.lan_url)
+    make_account(ann)
+    open_studio(ann)
+    stall(ann)
+    ann.draw(A)
+    left_open = another_tab(ann)
+    open_studio(ann)
+    stall(ann)
+    ann.draw(B)
+    ann.press(ann.find("link", "My drawings"))
+    if way == "logout":
+        ann.visit("/accounts/logout/")
+        ann.press(ann.button("Log out"))
+    else:
+        ann.visit("/me/delete/")
+        ann.page.get_by_label("Password").fill("a-long-secret")
+        ann.press(ann.button("Delete my account"))
+    expect(ann.button("Create room")).to_be_visible()
+    ann.until(lambda: ann.page.evaluate(ON_DEVICE) == [], "an empty device", tries=30)
+    open_studio(ann)
+    expect(ann.button("Undo")).to_be_disabled()
+    ann.page = left_open
+    expect(ann.button("Undo")).to_be_disabled()
+    ann.sees(WHITE, A)

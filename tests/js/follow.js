@@ -14,6 +14,6 @@ const results = JSON.parse(await text(process.stdin)).map((frames) => {
     ink.log(page).visible(); // As a screen would, so that its cache is tested too.
   }
   const log = ink.log(page);
-  return { entries: log.entries, visible: log.visible(), wet: log.wet.size };
+  return { entries: log.entries, visible: log.visible(), wet: log.open.size };
 });
 console.log(JSON.stringify(results));

@@ -4,12 +4,12 @@ import json
 
 import pytest
 from django.db import OperationalError, connection
+from games.protocol import Close
+from games.rules.modes.guess.game import GuessGame
 
 from accounts.models import Player
 from games import archive, store
 from games.models import Ink, PlayerReport, Room
-from games.protocol import Close
-from games.rules.modes.guess.game import GuessGame
 
 from .conftest import until
 

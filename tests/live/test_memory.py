@@ -1,6 +1,7 @@
 """Rooms and the process have a budget, and what many share is held and stored once."""
 
 from django.db import connection
+from games.protocol import Close
 
 from accounts import quota
 from gallery.drawing import picture
@@ -8,7 +9,6 @@ from gallery.models import Artwork
 from games import store
 from games.live import memory
 from games.models import Deck
-from games.protocol import Close
 from games.rules.cards import Pack, Prompt
 
 from .conftest import until

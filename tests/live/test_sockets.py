@@ -3,11 +3,11 @@ import json
 
 import pytest
 from django.test import Client
+from games.live.outbox import Outbox
+from games.protocol import Close
 
 from accounts.models import User
-from games.live.outbox import Outbox
 from games.models import Room
-from games.protocol import Close
 
 from .conftest import until
 

@@ -5,14 +5,14 @@ from random import Random
 
 import msgspec
 import pytest
+from games.rules.easel import Easel
+from games.rules.room import Room
 
 from gallery.drawing import picture
 from gallery.drawing.log import Drawing, decode_entry
 from games import store
 from games.models import Deck, WordList
-from games.rules.easel import Easel
 from games.rules.library import Library
-from games.rules.room import Room
 
 FORMATS = Path(__file__).parent / "formats"
 

@@ -3,15 +3,6 @@ import re
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-
-from gallery.drawing.marks import Stroke
-from games import protocol, store
-from games.packs import builtin
-from games.rules.base import Refusal
-from games.rules.cards import Pack, Prompt
-from games.rules.commands import EndGame, Leave, Moderate, Rematch, SetRole, Skip
 from games.rules.easel import Put
 from games.rules.modes.blanks.barrier import Motion
 from games.rules.modes.blanks.commands import (
@@ -26,6 +17,15 @@ from games.rules.modes.blanks.commands import (
 )
 from games.rules.modes.blanks.game import BlanksSettings
 from games.rules.view import SCREEN
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gallery.drawing.marks import Stroke
+from games import protocol, store
+from games.packs import builtin
+from games.rules.base import Refusal
+from games.rules.cards import Pack, Prompt
+from games.rules.commands import EndGame, Leave, Moderate, Rematch, SetRole, Skip
 
 from .table import Table, refused
 

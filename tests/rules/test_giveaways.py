@@ -3,10 +3,10 @@
 from random import Random
 
 import pytest
+from games.labels import OTHER_LANGUAGES
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.labels import OTHER_LANGUAGES
 from games.packs.builtin import word_lists
 from games.rules.guessing import Verdict, judge, judge_word
 from games.rules.words import Word

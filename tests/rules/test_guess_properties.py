@@ -2,6 +2,8 @@
 
 import contextlib
 
+from games.rules.easel import PenDown, PenMove, PenUp, Put
+from games.rules.modes.guess.game import Choose
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -10,8 +12,6 @@ from games import protocol, store
 from games.rules.base import Refusal
 from games.rules.chat import Said
 from games.rules.commands import Leave, Rematch, Say, SetReady, SetRole, Start
-from games.rules.easel import PenDown, PenMove, PenUp, Put
-from games.rules.modes.guess.game import Choose
 
 from .table import GuessTable, easy
 

@@ -1,8 +1,8 @@
 import msgspec
 import pytest
+from games.rules.easel import PenDown, PenMove, PenUp, Put
 
 from gallery.drawing.marks import Clear, Entry, Redo, Stroke, Undo
-from games.rules.easel import PenDown, PenMove, PenUp, Put
 
 from .table import GuessTable, refused
 

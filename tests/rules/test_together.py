@@ -1,5 +1,8 @@
 import msgspec
 import pytest
+from games.rules.easel import PenDown, PenMove, Put
+from games.rules.modes.guess.game import GuessSettings
+from games.rules.modes.together import TogetherSettings
 
 from gallery.drawing.marks import Clear, Redo, Remove, Stroke, Undo
 from games.rules.commands import (
@@ -11,9 +14,6 @@ from games.rules.commands import (
     SetOptions,
     SetRole,
 )
-from games.rules.easel import PenDown, PenMove, Put
-from games.rules.modes.guess.game import GuessSettings
-from games.rules.modes.together import TogetherSettings
 from games.rules.options import Options
 
 from .table import Table, refused

@@ -10,6 +10,9 @@ import urllib.request
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import connect
 
+from games.live.socket.patches import apply
+from games.live.socket.protocol import VERSION
+
 from .server import wait_until
 
 
@@ -37,7 +40,7 @@ class Bot:
         self.cookies = "; ".join(f"{cookie['name']}={cookie['value']}" for cookie in cookies)
 
     def address(self, site=None):
-        return f"{(site or self.site).replace('http', 'ws', 1)}/r/{self.code}/socket/"
+        return f"{(site or self.site).replace('http', 'ws', 1)}/r/{self.code}/socket/?version={VERSION}"
 
     def connect(self, site=None):
         site = site or self.site
@@ -82,11 +85,14 @@ class Bot:
         ]
 
     def _read(self, socket, frames):
+        public = private = None
         with contextlib.suppress(ConnectionClosed):
             for text in socket:
                 frames.append(frame := json.loads(text))
                 if isinstance(frame, dict) and frame["t"] == "view":
-                    self.view = frame["view"]
+                    public = apply(public, frame.get("public", []))
+                    private = apply(private, frame.get("private", []))
+                    self.view = public | private
                 socket.send(json.dumps({"t": "ack", "frames": len(frames)}))
         if frames is self.frames:
             self.closed = True
@@ -109,10 +115,10 @@ class Bot:
         self.until(lambda view: view["stage"] == "game")
 
     def choose(self):
-        self.until(lambda view: view["game"]["turn"].get("choices"))
+        self.until(lambda view: view["own"]["choices"])
         self.do("choose", token=self.view["token"], choice=0)
-        self.until(lambda view: view["game"]["turn"].get("word"))
-        return self.view["game"]["turn"]
+        self.until(lambda view: view["own"]["word"])
+        return self.view["game"]["turn"] | self.view["own"]
 
     def close(self):
         self.socket.close()

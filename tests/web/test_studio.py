@@ -338,3 +338,12 @@ def test_the_trainer_goes_from_tracing_through_copying_to_memory(client):
 
 def test_every_motif_has_a_name():
     assert set(MOTIF_NAMES) == {name for tier in TIERS for name in tier}
+
+
+@pytest.mark.parametrize("way", ["/accounts/logout/", "/admin/logout/", "/me/delete/"])
+def test_each_way_out_tells_the_browser_whose_work_to_forget(ann, way):
+    ann.user.is_staff = True
+    ann.user.save()
+    guest = Player.objects.create(merged_into=ann)
+    notice = client_of(ann).post(way, {"password": "a-long-secret"}).cookies["scribbla_logout"]
+    assert notice.value.split(".")[1:] == [str(ann.pk), str(guest.pk)]

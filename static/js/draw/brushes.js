@@ -4,7 +4,7 @@ import { gettext } from "../lib/i18n.js";
 import { toast } from "../lib/notify.js";
 import { fillAt } from "./fill.js";
 import { MAX_MARK_POINTS, PAPER } from "./marks.js";
-/** @import { Board } from "./board.js" */
+/** @import { CanvasView } from "./canvas-view.js" */
 /** @import { Mark, Point, Shape, ShapeKind, Stroke } from "./marks.js" */
 
 /**
@@ -18,19 +18,19 @@ import { MAX_MARK_POINTS, PAPER } from "./marks.js";
  * @property {(point: Point) => void} move
  * @property {() => void} end
  *
- * @typedef {{ board: Board, sink: InkSink, color: string, size: number }} Hand
+ * @typedef {{ canvasView: CanvasView, sink: InkSink, color: string, size: number }} Hand
  * @typedef {(hand: Hand, start: Point) => Gesture} Brush
  */
 
 const SMALLEST_STEP = 2;
 
 /** @type {Brush} */
-function pen({ board, sink, color, size }, start) {
+function pen({ canvasView, sink, color, size }, start) {
   /** @type {number[]} */
   let points = [];
   const begin = (/** @type {number[]} */ at) => {
     points = [...at];
-    board.draft = ["stroke", color, size, points];
+    canvasView.draft = ["stroke", color, size, points];
     sink.down(["stroke", color, size, [...at]]);
   };
   begin(start);
@@ -54,10 +54,10 @@ function pen({ board, sink, color, size }, start) {
  * @returns {Brush}
  */
 function shape(kind) {
-  return ({ board, sink, color, size }, start) => {
+  return ({ canvasView, sink, color, size }, start) => {
     /** @type {Shape} */
     const draft = ["shape", kind, color, size, [...start, ...start]];
-    board.draft = draft;
+    canvasView.draft = draft;
     return {
       move: (point) => void (draft[4] = [...start, ...point]),
       end: () => sink.put(draft),
@@ -66,8 +66,8 @@ function shape(kind) {
 }
 
 /** @type {Brush} */
-function bucket({ board, sink, color }, start) {
-  const fill = fillAt([...board.log.visible(), ...board.log.unconfirmed()], start, color);
+function bucket({ canvasView, sink, color }, start) {
+  const fill = fillAt([...canvasView.log.visible(), ...canvasView.log.unconfirmed()], start, color);
   if (fill) sink.put(fill);
   else toast(gettext("That area is too intricate to fill. Try closing off a smaller part."));
   return { move() {}, end() {} };

@@ -2,7 +2,7 @@
 
 import { find } from "../lib/dom.js";
 import { HEIGHT, WIDTH } from "./marks.js";
-/** @import { Desk } from "./desk.js" */
+/** @import { Editor } from "./editor.js" */
 
 /** @type {Record<string, [number, number] | undefined>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -10,34 +10,34 @@ const STEP = 20;
 const LONG_STEP = 100;
 
 /**
- * @param {Desk} desk
+ * @param {Editor} editor
  * @param {AbortSignal} signal
  */
-export function followKeyboard(desk, signal) {
-  const { canvas, sheet } = desk.board;
+export function followKeyboard(editor, signal) {
+  const { canvas, sheet } = editor.canvasView;
   const cursor = find(sheet, ".key-cursor");
   let [x, y] = [WIDTH / 2, HEIGHT / 2];
 
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     const direction = DIRECTIONS[event.key];
-    if (!desk.enabled || (!direction && event.key !== " ")) return;
+    if (!editor.enabled || (!direction && event.key !== " ")) return;
     event.preventDefault();
     if (direction) {
       const step = event.shiftKey ? LONG_STEP : STEP;
       x = Math.min(WIDTH, Math.max(0, x + direction[0] * step));
       y = Math.min(HEIGHT, Math.max(0, y + direction[1] * step));
-      desk.move([x, y]);
-    } else if (desk.drawing) {
-      desk.end();
+      editor.move([x, y]);
+    } else if (editor.drawing) {
+      editor.end();
     } else {
-      desk.begin([x, y]);
+      editor.begin([x, y]);
     }
     cursor.hidden = false;
     cursor.style.left = `${(100 * x) / WIDTH}%`;
     cursor.style.top = `${(100 * y) / HEIGHT}%`;
   };
   const putAway = () => {
-    if (!cursor.hidden) desk.end();
+    if (!cursor.hidden) editor.end();
     cursor.hidden = true;
   };
   canvas.addEventListener("keydown", onKey, { signal });

@@ -1,7 +1,7 @@
 /** @import { Entry, Mark, Stroke } from "./marks.js" */
 
 /**
- * @typedef {object} WetStroke Somebody else's stroke in progress.
+ * @typedef {object} OpenStroke Somebody else's stroke in progress.
  * @property {number} author
  * @property {Stroke} stroke
  */
@@ -10,8 +10,8 @@
 export class DrawingLog {
   /** @type {Entry[]} */
   entries = [];
-  /** @type {Map<number, WetStroke>} By pen. */
-  wet = new Map();
+  /** @type {Map<number, OpenStroke>} By pen. */
+  open = new Map();
   /** @type {Set<() => void>} */
   watchers = new Set();
 
@@ -38,7 +38,7 @@ export class DrawingLog {
 
   reset() {
     [this.entries, this.#visible] = [[], []];
-    for (const part of [this.wet, this.#undone, this.#histories]) part.clear();
+    for (const part of [this.open, this.#undone, this.#histories]) part.clear();
     this.changed();
   }
 

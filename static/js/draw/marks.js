@@ -10,7 +10,7 @@ export const PAPER = "#ffffff";
  * @typedef {[x: number, y: number]} Point
  * @typedef {"line" | "rectangle" | "ellipse"} ShapeKind
  * @typedef {["stroke", color: string, size: number, points: number[]]} Stroke
- * @typedef {["shape", kind: ShapeKind, color: string, size: number, corners: number[]]} Shape
+ * @typedef {["shape", kind: ShapeKind, color: string, size: number, corners: [...Point, ...Point]]} Shape
  * @typedef {["fill", color: string, rings: number[][]]} Fill
  * @typedef {Stroke | Shape | Fill | ["clear"] | ["remove", author: number] | ["undo"] | ["redo"]} Mark
  * @typedef {[author: number, started: number, ended: number, mark: Mark, id?: number]} Entry

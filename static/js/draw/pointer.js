@@ -1,6 +1,6 @@
 /** Turns mouse, touch and stylus into one gesture at a time, and ignores a resting hand. */
 
-/** @import { Desk } from "./desk.js" */
+/** @import { Editor } from "./editor.js" */
 
 // In CSS pixels. A thumb pressed flat is about 80.
 const PALM_WIDTH = 90;
@@ -10,11 +10,11 @@ const RESTING_AFTER = 500;
 const STYLUS_NEARBY_FOR = 1_500;
 
 /**
- * @param {Desk} desk
+ * @param {Editor} editor
  * @param {AbortSignal} signal
  */
-export function followPointer(desk, signal) {
-  const { board } = desk;
+export function followPointer(editor, signal) {
+  const { canvasView } = editor;
   /** @type {{ down: PointerEvent, drawing: boolean } | null} */
   let active = null;
   let stylusSeenAt = -Infinity;
@@ -27,10 +27,10 @@ export function followPointer(desk, signal) {
     const listener = (/** @type {Event} */ raw) => {
       const event = /** @type {PointerEvent} */ (raw);
       if (event.pointerType === "pen") stylusSeenAt = event.timeStamp;
-      if (desk.enabled) handle(event);
+      if (editor.enabled) handle(event);
       else active = null;
     };
-    board.canvas.addEventListener(type, listener, { signal });
+    canvasView.canvas.addEventListener(type, listener, { signal });
   };
 
   const isHand = (/** @type {PointerEvent} */ event) =>
@@ -44,7 +44,7 @@ export function followPointer(desk, signal) {
   const begin = () => {
     if (!active) return;
     active.drawing = true;
-    desk.begin(board.pointAt(active.down));
+    editor.begin(canvasView.pointAt(active.down));
   };
 
   on("pointerdown", (event) => {
@@ -52,9 +52,9 @@ export function followPointer(desk, signal) {
     const sameKind = event.pointerType === active?.down.pointerType;
     const takesOver = event.pointerType !== "touch" || isResting(event) || (sameKind && event.isPrimary);
     if (active && !takesOver) return;
-    desk.end();
+    editor.end();
     active = { down: event, drawing: false };
-    board.canvas.setPointerCapture(event.pointerId);
+    canvasView.canvas.setPointerCapture(event.pointerId);
     // A touch has yet to show that it is a finger, by moving or by lifting soon.
     if (event.pointerType !== "touch") begin();
   });
@@ -69,19 +69,19 @@ export function followPointer(desk, signal) {
     }
     // Plain http has no coalesced events.
     const samples = event.getCoalescedEvents?.() ?? [];
-    for (const sample of samples.length ? samples : [event]) desk.move(board.pointAt(sample));
+    for (const sample of samples.length ? samples : [event]) editor.move(canvasView.pointAt(sample));
   });
 
   on("pointerup", (event) => {
     if (event.pointerId !== active?.down.pointerId) return;
     if (!active.drawing && !isResting(event) && !isHand(event)) begin();
-    desk.end();
+    editor.end();
     active = null;
   });
 
   on("pointercancel", (event) => {
     if (event.pointerId !== active?.down.pointerId) return;
-    desk.end();
+    editor.end();
     active = null;
   });
 

@@ -1,5 +1,5 @@
 import { DrawingLog } from "./log.js";
-/** @import { Board } from "./board.js" */
+/** @import { CanvasView } from "./canvas-view.js" */
 /** @import { Timed } from "./marks.js" */
 
 const LONGEST_PAUSE = 400;
@@ -13,17 +13,17 @@ export class Replay {
   position = 0;
   onChange = () => {};
 
-  #board;
+  #canvasView;
   #frame = 0;
   /** @type {Timed[]} One after another, even if they were drawn at the same time. */
   #timeline = [];
 
   /**
-   * @param {Board} board
+   * @param {CanvasView} canvasView
    * @param {Timed[]} marks
    */
-  constructor(board, marks) {
-    this.#board = board;
+  constructor(canvasView, marks) {
+    this.#canvasView = canvasView;
     let [clock, lastEnded] = [0, 0];
     for (const [started, ended, mark] of marks) {
       const start = clock + Math.max(0, Math.min(LONGEST_PAUSE, started - lastEnded));
@@ -32,7 +32,7 @@ export class Replay {
       this.#timeline.push([start, clock, mark]);
     }
     this.length = clock;
-    board.show(new DrawingLog());
+    canvasView.show(new DrawingLog());
   }
 
   /** @param {number} position */
@@ -40,15 +40,15 @@ export class Replay {
     this.position = Math.min(this.length, position);
     const upcoming = this.#timeline.findIndex(([, end]) => end > this.position);
     const done = upcoming < 0 ? this.#timeline.length : upcoming;
-    if (done < this.#board.log.entries.length) this.#board.show(new DrawingLog());
-    const { log } = this.#board;
+    if (done < this.#canvasView.log.entries.length) this.#canvasView.show(new DrawingLog());
+    const { log } = this.#canvasView;
     log.append(this.#timeline.slice(log.entries.length, done).map((timed) => [0, ...timed]));
 
-    this.#board.draft = null;
+    this.#canvasView.draft = null;
     const [start, end, mark] = this.#timeline[done] ?? [];
     if (mark?.[0] === "stroke" && this.position > start) {
       const count = Math.ceil((mark[3].length / 2) * ((this.position - start) / (end - start)));
-      this.#board.draft = ["stroke", mark[1], mark[2], mark[3].slice(0, 2 * count)];
+      this.#canvasView.draft = ["stroke", mark[1], mark[2], mark[3].slice(0, 2 * count)];
     }
     this.onChange();
   }

@@ -1,5 +1,7 @@
 import { find, findAll, isTyping } from "../lib/dom.js";
 
+/** @typedef {{ brushes: string[], colors: string[] | null, undo: boolean, clear: boolean }} Tools */
+
 /** The tools under the canvas. They are plain radio buttons, so the form holds the state. */
 export class Tray {
   #form;
@@ -56,6 +58,19 @@ export class Tray {
   reset() {
     this.#form.reset();
     this.color = this.#group("color").value;
+  }
+
+  /** @param {Tools} tools */
+  limitTo({ brushes, colors, undo, clear }) {
+    for (const radio of this.#group("tool")) /** @type {HTMLElement} */ (radio.parentElement).hidden = !brushes.includes(radio.value);
+    for (const swatch of this.#group("color")) swatch.hidden = colors !== null && !colors.includes(swatch.value);
+    this.#custom.hidden = colors !== null;
+    find(this.#form, ".tools").hidden = brushes.length < 2;
+    find(this.#form, ".sizes").hidden = brushes.length === 0;
+    find(this.#form, ".swatches").hidden = brushes.length === 0 || colors?.length === 1;
+    for (const button of findAll(this.#form, "[data-action]")) button.hidden = !(button.dataset.action === "clear" ? clear : undo);
+    if (colors && !colors.includes(this.color)) this.color = colors[0];
+    if (brushes.length && !brushes.includes(this.tool)) this.tool = brushes[0];
   }
 
   /** @param {boolean} shown */

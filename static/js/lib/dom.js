@@ -26,7 +26,7 @@ export function findAll(root, selector) {
  * @param {string} id
  * @returns {HTMLElement}
  */
-export function stamp(id) {
+export function cloneTemplate(id) {
   const { content } = find(document, `#${id}`, HTMLTemplateElement);
   return document.importNode(find(content, "*"), true);
 }
@@ -60,7 +60,7 @@ export function keyedList(parent, templateId, items, keyOf, fill) {
   }
   const focused = document.activeElement;
   items.forEach((item, index) => {
-    const node = kept.get(keys[index]) ?? stamp(templateId);
+    const node = kept.get(keys[index]) ?? cloneTemplate(templateId);
     node.dataset.key = keys[index];
     if (parent.children[index] !== node) parent.insertBefore(node, parent.children[index] ?? null);
     fill(node, item, !kept.has(keys[index]));

@@ -1,4 +1,4 @@
-import { Board } from "../draw/board.js";
+import { CanvasView } from "../draw/canvas-view.js";
 import { Replay } from "../draw/replay.js";
 import { enableDialogs } from "../lib/dialog.js";
 import { find } from "../lib/dom.js";
@@ -12,7 +12,7 @@ const speed = find(root, "select", HTMLSelectElement);
 enableDialogs();
 try {
   const { marks } = await (await request("marks.json")).json();
-  control(new Replay(new Board(find(root, ".sheet")), marks));
+  control(new Replay(new CanvasView(find(root, ".sheet")), marks));
 } catch {
   find(root, ".error").hidden = false;
 }

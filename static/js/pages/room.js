@@ -1,11 +1,9 @@
 import { enableDialogs } from "../lib/dialog.js";
 import { find } from "../lib/dom.js";
 import { enableBackgroundForms } from "../lib/http.js";
-import { loadModes } from "../room/modes.js";
 import { Shell } from "../room/shell.js";
 
 const room = find(document, ".room");
-await loadModes(room.dataset.modes?.split(" ") ?? []);
 enableDialogs();
 enableBackgroundForms();
 new Shell(room);

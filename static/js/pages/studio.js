@@ -1,4 +1,4 @@
-import { Desk } from "../draw/desk.js";
+import { Editor } from "../draw/editor.js";
 import { colorAt, pixelIndex } from "../draw/fill.js";
 import { rasterize } from "../draw/paint.js";
 import { enableDialogs } from "../lib/dialog.js";
@@ -18,14 +18,14 @@ const heading = find(root, "h1");
 const freeTitle = heading.textContent;
 const status = new Status(root);
 const server = new Server();
-const desk = new Desk(root);
-const trainer = new Trainer(root, desk, server);
-const showWholePage = enableZoom(root, desk);
+const editor = new Editor(root);
+const trainer = new Trainer(root, editor, server);
+const showWholePage = enableZoom(root, editor);
 enableDialogs();
 
-desk.brushes.dropper = ({ board }, point) => {
-  desk.tray.color = colorAt(rasterize([["clear"], ...board.log.visible()]), pixelIndex(point));
-  desk.tray.tool = "pen";
+editor.brushes.dropper = ({ canvasView }, point) => {
+  editor.tray.color = colorAt(rasterize([["clear"], ...canvasView.log.visible()]), pixelIndex(point));
+  editor.tray.tool = "pen";
   return { move() {}, end() {} };
 };
 
@@ -35,8 +35,8 @@ const work = await openWork(server).catch((error) => {
   throw error;
 });
 const autosave = new Autosave(work, server, status, {
-  show: (sketch) => trainer.running || sketch.layOn(desk),
-  isBusy: () => desk.drawing,
+  show: (sketch) => trainer.running || sketch.layOn(editor),
+  isBusy: () => editor.drawing,
   close: () => root.remove(),
 });
 
@@ -52,7 +52,7 @@ function offer(selector, action) {
   button.addEventListener("click", async () => {
     if (busy) return;
     busy = true;
-    desk.end();
+    editor.end();
     await action();
     busy = false;
   });
@@ -79,5 +79,5 @@ find(root, ".train").addEventListener("click", train);
 find(root, ".stop").addEventListener("click", () => {
   trainer.stop();
   heading.textContent = freeTitle;
-  autosave.work.sketch.layOn(desk);
+  autosave.work.sketch.layOn(editor);
 });

@@ -1,6 +1,6 @@
 /** The landing page's little game: guess the picture while it is being drawn. */
 
-import { Board } from "../draw/board.js";
+import { CanvasView } from "../draw/canvas-view.js";
 import { Replay } from "../draw/replay.js";
 import { find, prefersStillness } from "../lib/dom.js";
 import { request, siteUrl } from "../lib/http.js";
@@ -14,7 +14,7 @@ const root = find(document, ".warm-up");
 const field = find(root, "input", HTMLInputElement);
 const bubble = find(root, ".bubble");
 const question = bubble.textContent;
-const board = new Board(find(root, ".sheet"));
+const canvasView = new CanvasView(find(root, ".sheet"));
 /** @type {Replay | undefined} */
 let replay;
 let puzzle = "";
@@ -32,7 +32,7 @@ async function next() {
   const marks = fresh.strokes.map((points) => [0, points.length * pace, ["stroke", ink, 18, points]]);
   puzzle = fresh.puzzle;
   replay?.pause();
-  replay = new Replay(board, marks);
+  replay = new Replay(canvasView, marks);
   if (prefersStillness()) replay.seek(replay.length);
   else replay.play();
   bubble.textContent = question;

@@ -1,19 +1,45 @@
-/** The game modes' screens. The page says which there are. */
+/** Loads a game's part of the page, when the room first needs it. */
 
-import { NOTICES, REFUSALS } from "./phrases.js";
-
+import { findAll } from "../lib/dom.js";
+import { fetchFragment, siteUrl } from "../lib/http.js";
+import { CAPTIONS, NOTICES, REFUSALS } from "./phrases.js";
 /** @import { Mode } from "./types.js" */
 
-/** @type {Record<string, Mode>} By the mode's name in the settings. */
+const RETRY = 1_500;
+
+/** @type {Record<string, Mode>} Those that are loaded, by name. */
 export const MODES = {};
 
-/** @param {string[]} names */
-export async function loadModes(names) {
-  for (const name of names) {
-    /** @type {Mode} */
-    const mode = await import(`./modes/${name}.js`);
-    MODES[name] = mode;
-    Object.assign(NOTICES, mode.NOTICES);
-    Object.assign(REFUSALS, mode.REFUSALS);
+const partsOf = (/** @type {string} */ name) => document.querySelector(`.mode-parts[data-mode="${name}"]`);
+
+/** @param {string} name */
+export async function loadMode(name) {
+  while (!partsOf(name)) await fetchParts(name).catch(() => new Promise((retry) => setTimeout(retry, RETRY)));
+  /** @type {Mode} */
+  const mode = await import(`../../modes/${name}/static/screen.js`);
+  MODES[name] = mode;
+  Object.assign(NOTICES, mode.NOTICES);
+  Object.assign(CAPTIONS, mode.CAPTIONS);
+  Object.assign(REFUSALS, mode.REFUSALS);
+}
+
+/** @param {string} name Only this game's styles apply, so games need not mind each other's. */
+export function useStylesOf(name) {
+  for (const link of findAll(document, ".mode-parts [rel=stylesheet]")) {
+    const media = link.parentElement?.dataset.mode === name ? "all" : "not all";
+    if (link.getAttribute("media") !== media) link.setAttribute("media", media);
   }
+}
+
+/** @param {string} name */
+async function fetchParts(name) {
+  const parts = await fetchFragment(siteUrl(`games/${name}/`));
+  const loading = findAll(parts, "[rel=stylesheet], script").map(
+    (file) => new Promise((onload, onerror) => Object.assign(file, { onload, onerror })),
+  );
+  document.body.append(parts);
+  await Promise.all(loading).catch((error) => {
+    partsOf(name)?.remove();
+    throw error;
+  });
 }

@@ -1,27 +1,32 @@
 /** The room: its socket, roster and chat, around whichever screen the view calls for. */
 
-import { ServerClock } from "../lib/clock.js";
 import { find, findAll } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
 import { toast } from "../lib/notify.js";
-import { Socket } from "../lib/socket.js";
 import { play } from "../lib/sound.js";
-import { Chat } from "./chat.js";
-import { rescueFocus } from "./focus.js";
-import { Ink } from "./ink.js";
-import { explainClose, showBanner, showDeadEnd } from "./link.js";
-import * as lobby from "./lobby.js";
-import { mountMenu } from "./menu.js";
-import { MODES } from "./modes.js";
-import { mountOptions } from "./options.js";
-import { mountPlayerCard } from "./player-card.js";
+import { MODES, loadMode, useStylesOf } from "./modes.js";
+import { ServerClock } from "./net/clock.js";
+import { Ink } from "./net/ink.js";
+import { explainClose, reloadFor, showBanner, showDeadEnd } from "./net/link.js";
+import { patched } from "./net/patches.js";
+import { Socket } from "./net/socket.js";
+import { TabMemory } from "./net/tab-memory.js";
+import { Chat } from "./panels/chat.js";
+import { rescueFocus } from "./panels/focus.js";
+import * as lobby from "./panels/lobby.js";
+import { mountMenu } from "./panels/menu.js";
+import { mountOptions } from "./panels/options.js";
+import { mountPlayerCard } from "./panels/player-card.js";
+import * as podium from "./panels/podium.js";
+import { showRoster } from "./panels/roster.js";
+import { coverSecrets } from "./parts/secrets.js";
 import { REFUSALS } from "./phrases.js";
-import * as podium from "./podium.js";
-import { showRoster } from "./roster.js";
-import { TabMemory } from "./tab-memory.js";
-/** @import { Line, Room, Screen, View } from "./types.js" */
+/** @import { RoomServices, Screen, View } from "./types.js" */
+/** @import { Hello, InkNotice, Line, Notice, PrivateView, PublicView, Refused } from "./wire.js" */
 
 export class Shell {
+  /** @type {{ shared: PublicView, own: PrivateView } | undefined} */
+  #known;
   /** @type {View | undefined} */
   #view;
   /** @type {Screen | undefined} */
@@ -29,12 +34,14 @@ export class Shell {
   #screenName = "";
   #justConnected = false;
   #caughtUp = false;
+  /** @type {(Notice | InkNotice)[] | null} Frames that wait for a game's script. */
+  #waiting = null;
   #root;
   #socket;
   #chat;
-  /** @type {((view: View, screen: Screen) => void)[]} */
+  /** @type {((view: View) => void)[]} */
   #panels;
-  /** @type {Room} */
+  /** @type {RoomServices} */
   #room;
 
   /** @param {HTMLElement} root */
@@ -50,49 +57,57 @@ export class Shell {
       },
     });
     const send = (/** @type {object} */ command) => this.#socket.send(command);
-    this.#room = { send, clock: new ServerClock(), ink: new Ink(send), memory: new TabMemory("", 0) };
+    const room = { send, clock: new ServerClock(), ink: new Ink(send), memory: new TabMemory("", 0) };
+    this.#room = room;
     this.#chat = new Chat(find(root, ".chat"), (say) => this.#caughtUp && send(say), root.dataset.alias ?? "");
     this.#panels = root.closest(".projector")
       ? []
-      : [mountMenu(send), mountOptions(send), mountPlayerCard(find(root, ".roster"), send, this.#chat)];
+      : [mountMenu(send), mountOptions(room), mountPlayerCard(find(root, ".roster"), room, this.#chat)];
     for (const button of findAll(document, "[data-close-code] .retry")) {
       button.addEventListener("click", () => this.#socket.connect());
     }
   }
 
-  /** @param {any} frame */
+  /** @param {Notice | InkNotice} frame */
   #receive(frame) {
     const { clock, ink } = this.#room;
+    if (this.#waiting) return void this.#waiting.push(frame);
     if (Array.isArray(frame)) return ink.receive(frame);
     switch (frame.t) {
       case "hello":
-        clock.reset();
-        clock.sample(frame.now);
-        ink.restart(frame);
-        this.#justConnected = true;
-        this.#chat.clear();
-        this.#root.classList.remove("offline");
-        return void showDeadEnd(null);
-      case "caught_up":
-        this.#caughtUp = true;
-        for (const message of this.#chat.unsent) this.#chat.say(message);
-        return this.#releasePen();
-      case "said":
-        return this.#chat.delivered(frame.id);
-      case "forget":
-        return this.#chat.forget(frame.seat);
+        return this.#greet(frame);
       case "beat":
         ink.pen.batchInterval = frame.batch_ms;
         return clock.sample(frame.now);
       case "view":
-        return this.#show(frame.view);
+        this.#known = { shared: patched(this.#known?.shared, frame.public), own: patched(this.#known?.own, frame.private) };
+        return void this.#showOnceLoaded({ ...this.#known.shared, ...this.#known.own });
       case "history":
+        if (frame.afresh) this.#chat.clear();
         return this.#chat.add(frame.lines);
+      case "caught_up":
+        this.#caughtUp = true;
+        for (const message of this.#chat.unsent) this.#chat.say(message);
+        return this.#releasePen();
       case "chat":
         return this.#hear(frame.line);
+      case "said":
+        return this.#chat.delivered(frame.id);
       case "refused":
         return this.#explain(frame);
     }
+  }
+
+  /** @param {Hello} hello */
+  #greet(hello) {
+    const { clock, ink } = this.#room;
+    if (hello.build !== this.#root.dataset.build) reloadFor(hello.build);
+    clock.reset();
+    clock.sample(hello.now);
+    ink.restart(hello);
+    this.#justConnected = true;
+    this.#root.classList.remove("offline");
+    showDeadEnd(null);
   }
 
   /** @param {Line} line */
@@ -105,18 +120,37 @@ export class Shell {
   }
 
   /** @param {View} view */
+  async #showOnceLoaded(view) {
+    if (view.settings.mode in MODES) return this.#show(view);
+    const waiting = (this.#waiting = /** @type {(Notice | InkNotice)[]} */ ([]));
+    // A browser remembers that a script failed, so only a new page can try it again.
+    const loaded = await loadMode(view.settings.mode).then(() => true, () => false);
+    if (!loaded) return this.#view ? location.reload() : undefined;
+    this.#waiting = null;
+    this.#show(view);
+    for (const frame of waiting) this.#receive(frame);
+  }
+
+  /** @param {View} view */
   #show(view) {
-    if (!this.#view) this.#recall(view.you);
+    const before = this.#view;
+    if (!before) this.#recall(view.you);
     this.#view = view;
     this.#room.ink.keepOnly(view.canvases);
-    const screen = this.#screenFor(view);
+    useStylesOf(view.settings.mode);
+    coverSecrets(view);
     this.#hideCode(view.options.streamer);
-    screen.update(view, this.#justConnected);
+
+    const screen = this.#screenFor(view);
+    const animation = screen.update(view, this.#justConnected);
+    if (view.motion && view.may.includes("play") && (this.#justConnected || view.token !== before?.token)) {
+      Promise.resolve(animation).then(() => this.#room.send({ t: "seen", token: view.token }));
+    }
     this.#justConnected = false;
     this.#releasePen();
     showRoster(find(this.#root, ".roster"), view, screen);
     this.#chat.setPrompt(screen.chatPrompt?.(view) ?? gettext("Say something…"));
-    for (const update of this.#panels) update(view, screen);
+    for (const update of this.#panels) update(view);
     rescueFocus();
     const waiting = view.held ? gettext("The clock is stopped while we wait for the others to come back…") : "";
     showBanner(view.paused ? gettext("The game is paused.") : waiting);
@@ -145,19 +179,19 @@ export class Shell {
 
   /** @param {View} view */
   #screenFor({ stage, settings }) {
-    const name = stage === "game" ? settings.mode : stage;
+    const name = stage === "lobby" ? stage : `${stage} of ${settings.mode}`;
     if (!this.#screen || name !== this.#screenName) {
+      const { mount, mountFinale = podium.mount } = MODES[settings.mode];
       this.#screen?.dispose?.();
       this.#screenName = name;
       this.#root.dataset.stage = stage;
       this.#root.scrollTop = 0;
-      const { mount } = stage === "game" ? MODES[name] : { lobby, podium }[stage];
-      this.#screen = mount(find(this.#root, ".screen"), this.#room);
+      this.#screen = { lobby: lobby.mount, game: mount, podium: mountFinale }[stage](find(this.#root, ".screen"), this.#room);
     }
     return this.#screen;
   }
 
-  /** @param {{ reason: string, details: Record<string, number>, id: number }} refusal */
+  /** @param {Refused} refusal */
   #explain({ reason, details, id }) {
     this.#room.ink.pen.settle(id);
     this.#chat.refused(id);

@@ -2,7 +2,7 @@ import { DrawingLog } from "../draw/log.js";
 import { pointCount } from "../draw/marks.js";
 import { gettext } from "../lib/i18n.js";
 import { toast } from "../lib/notify.js";
-/** @import { Desk } from "../draw/desk.js" */
+/** @import { Editor } from "../draw/editor.js" */
 /** @import { Entry, Mark, Stroke, Timed } from "../draw/marks.js" */
 
 const MAX_POINTS = 500_000;
@@ -53,17 +53,17 @@ export class Sketch {
     return done.slice((clears.at(-2) ?? -1) + 1, clears.at(-1) ?? 0);
   }
 
-  /** @param {Desk} desk */
-  layOn(desk) {
+  /** @param {Editor} editor */
+  layOn(editor) {
     const now = () => Math.round(performance.now() - this.#origin);
     /** @type {{ started: number, stroke: Stroke } | undefined} */
     let wet;
     const add = (/** @type {Mark} */ mark, started = now()) => {
       if (this.#hasRoomFor(mark)) this.log.append([[0, started, now(), mark]]);
       else toast(gettext("The page is full: it can't hold any more ink."));
-      desk.board.refresh();
+      editor.canvasView.refresh();
     };
-    desk.show(this.log, {
+    editor.show(this.log, {
       author: 0,
       sink: {
         down: (stroke) => (wet = { started: now(), stroke }),

@@ -1,6 +1,6 @@
 /** The Drawing Trainer. It has a page of its own, so the free drawing is never touched. */
 
-import { Picture } from "../draw/picture.js";
+import { Renderer } from "../draw/renderer.js";
 import { countUp } from "../lib/count-up.js";
 import { find, findAll } from "../lib/dom.js";
 import { format, gettext, ngettext } from "../lib/i18n.js";
@@ -8,7 +8,7 @@ import { toast } from "../lib/notify.js";
 import { play } from "../lib/sound.js";
 import { Refusal } from "./server.js";
 import { Sketch } from "./sketch.js";
-/** @import { Desk } from "../draw/desk.js" */
+/** @import { Editor } from "../draw/editor.js" */
 /** @import { Mark } from "../draw/marks.js" */
 /** @import { Server } from "./server.js" */
 
@@ -35,7 +35,7 @@ const strokes = (lines, color, size) => lines.map((points) => ["stroke", color, 
 
 export class Trainer {
   #root;
-  #desk;
+  #editor;
   #server;
   #panel;
   #button;
@@ -46,16 +46,16 @@ export class Trainer {
 
   /**
    * @param {HTMLElement} root
-   * @param {Desk} desk
+   * @param {Editor} editor
    * @param {Server} server
    */
-  constructor(root, desk, server) {
+  constructor(root, editor, server) {
     this.#root = root;
-    this.#desk = desk;
+    this.#editor = editor;
     this.#server = server;
     this.#panel = find(root, ".trainer");
     this.#button = find(root, ".check");
-    this.#model = new Picture(find(this.#panel, "canvas", HTMLCanvasElement));
+    this.#model = new Renderer(find(this.#panel, "canvas", HTMLCanvasElement));
     this.#button.addEventListener("click", () => this.#onButton());
   }
 
@@ -67,7 +67,7 @@ export class Trainer {
     /** @type {Round | null} */
     const round = await this.#ask("trainer/start/");
     if (!round) return;
-    if (!this.running) this.#desk.tray.reset();
+    if (!this.running) this.#editor.tray.reset();
     this.#setRunning(true);
     find(this.#root, ".train").hidden = false;
     find(this.#root, "h1").textContent = round.name;
@@ -78,12 +78,12 @@ export class Trainer {
 
     const sketch = new Sketch();
     const draw = (/** @type {Mark[]} */ guides) => {
-      sketch.layOn(this.#desk);
+      sketch.layOn(this.#editor);
       this.#guide(guides);
       this.#offer(gettext("Check"), () => this.#finish(round, sketch));
     };
     if (round.method !== "memory") return draw(round.method === "trace" ? strokes(round.strokes, "#26222e30", 20) : []);
-    this.#desk.show(sketch.log, null);
+    this.#editor.show(sketch.log, null);
     this.#guide(strokes(round.strokes, "#26222e", 12));
     this.#offer(gettext("Got it"), () => {
       find(this.#panel, ".advice").textContent = gettext("Now draw it from memory.");
@@ -106,7 +106,7 @@ export class Trainer {
     if (!answer) return;
     /** @type {Result} */
     const { score, stars, covered, strayed, hit, missed, stray } = answer.result;
-    this.#desk.show(sketch.log, null);
+    this.#editor.show(sketch.log, null);
     this.#guide([
       ...strokes(hit, "#12b39b90", 24),
       ...strokes(missed, "#2360e0b0", 14),
@@ -170,8 +170,8 @@ export class Trainer {
 
   /** @param {Mark[]} guides */
   #guide(guides) {
-    this.#desk.board.guides = guides;
-    this.#desk.board.refresh();
+    this.#editor.canvasView.guides = guides;
+    this.#editor.canvasView.refresh();
   }
 
   /** @param {boolean} running */

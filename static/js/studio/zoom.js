@@ -1,20 +1,20 @@
 /** Zooming and panning: buttons, keys, the wheel, two fingers and the hand tool. */
 
-import { WHOLE_PAGE } from "../draw/layer.js";
+import { WHOLE_PAGE } from "../draw/surface.js";
 import { HEIGHT, WIDTH } from "../draw/marks.js";
 import { find, isTyping } from "../lib/dom.js";
-/** @import { Desk } from "../draw/desk.js" */
+/** @import { Editor } from "../draw/editor.js" */
 
 const MOST = 8;
 const STEP = Math.SQRT2;
 
 /**
  * @param {HTMLElement} root
- * @param {Desk} desk
+ * @param {Editor} editor
  * @returns {() => void} Shows the whole page again.
  */
-export function enableZoom(root, desk) {
-  const { board } = desk;
+export function enableZoom(root, editor) {
+  const { canvasView } = editor;
   const reset = find(root, ".zoom-reset");
 
   /**
@@ -24,15 +24,15 @@ export function enableZoom(root, desk) {
    * @param {number[]} to
    */
   const move = (factor, from = [0.5, 0.5], to = from) => {
-    const old = board.viewport;
+    const old = canvasView.viewport;
     const zoom = Math.max(1, Math.min(MOST, old.zoom * factor));
     const edge = (/** @type {number} */ start, /** @type {number} */ extent, /** @type {number} */ axis) =>
       Math.max(0, Math.min(extent - extent / zoom, start + extent * (from[axis] / old.zoom - to[axis] / zoom)));
-    board.viewport = zoom < 1.01 ? WHOLE_PAGE : { zoom, left: edge(old.left, WIDTH, 0), top: edge(old.top, HEIGHT, 1) };
+    canvasView.viewport = zoom < 1.01 ? WHOLE_PAGE : { zoom, left: edge(old.left, WIDTH, 0), top: edge(old.top, HEIGHT, 1) };
     reset.textContent = `${Math.round(100 * zoom)}%`;
   };
   const share = (/** @type {MouseEvent} */ { clientX, clientY }) => {
-    const box = board.canvas.getBoundingClientRect();
+    const box = canvasView.canvas.getBoundingClientRect();
     return [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
   };
 
@@ -45,14 +45,14 @@ export function enableZoom(root, desk) {
     const factor = keys[event.key];
     if (factor !== undefined && !event.ctrlKey && !event.metaKey && !isTyping(event)) move(factor);
   });
-  board.canvas.addEventListener("wheel", (event) => {
+  canvasView.canvas.addEventListener("wheel", (event) => {
     event.preventDefault();
     move(2 ** (-event.deltaY / 300), share(event));
   });
 
-  desk.brushes.hand = (_, [startX, startY]) => ({
+  editor.brushes.hand = (_, [startX, startY]) => ({
     move([x, y]) {
-      const { zoom } = board.viewport;
+      const { zoom } = canvasView.viewport;
       move(1, [(zoom * (startX - x)) / WIDTH, (zoom * (startY - y)) / HEIGHT], [0, 0]);
     },
     end() {},
@@ -65,22 +65,22 @@ export function enableZoom(root, desk) {
     return { middle: [(x0 + x1) / 2, (y0 + y1) / 2], length: Math.hypot((x1 - x0) * WIDTH, (y1 - y0) * HEIGHT) };
   };
   let firstDownAt = 0;
-  board.canvas.addEventListener("pointerdown", (event) => {
+  canvasView.canvas.addEventListener("pointerdown", (event) => {
     if (event.pointerType !== "touch") return;
     if (fingers.size === 0) firstDownAt = event.timeStamp;
     // A finger that lands well into a stroke is a stray one, not half of a pinch.
     if (event.timeStamp - firstDownAt < 250) fingers.set(event.pointerId, share(event));
   });
-  board.canvas.addEventListener("pointermove", (event) => {
+  canvasView.canvas.addEventListener("pointermove", (event) => {
     if (fingers.size !== 2 || !fingers.has(event.pointerId)) return;
-    desk.abandon();
+    editor.abandon();
     const before = span();
     fingers.set(event.pointerId, share(event));
     const after = span();
     move(after.length / (before.length || after.length || 1), before.middle, after.middle);
   });
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    board.canvas.addEventListener(type, (event) => fingers.delete(event.pointerId));
+    canvasView.canvas.addEventListener(type, (event) => fingers.delete(event.pointerId));
   }
   return () => move(0);
 }

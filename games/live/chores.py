@@ -1,0 +1,33 @@
+"""What a process does every so often. Each returns the seconds until it is next due."""
+
+from accounts.models import load_blocklist
+
+from ..storage import expiry, lease_table, players
+from .database_thread import DatabaseThread
+from .owned_rooms import OwnedRooms
+
+
+class Chores:
+    def __init__(self, rooms: OwnedRooms, thread: DatabaseThread, address: str) -> None:
+        self._rooms = rooms
+        self._thread = thread
+        self._address = address
+
+    async def renew_lease(self) -> float:
+        good_until = await self._rooms.lease.renew(self._address)
+        self._rooms.may_act()  # Rooms must not outlive a lapse: they may have changed hands in it.
+        self._rooms.lease.good_until = good_until
+        return 1
+
+    async def catch_up(self) -> float:
+        """Messages get lost while Redis is away, and without it a command can send none."""
+        self._rooms.library.blocklist = await self._thread.run(load_blocklist)
+        await self._thread.run(lease_table.tidy_up, self._address)
+        known = {player for room in self._rooms for player in room.rules.state.player_ids()}
+        for player, banned in (await self._thread.run(players.unwelcome_among, known)).items():
+            for room in self._rooms:
+                room.remove_player(player, banned=banned)
+        return 60
+
+    async def sweep(self) -> float:
+        return 1 if await self._thread.run(expiry.sweep) else 60 * 60

@@ -1,0 +1,1 @@
+"""One browser's end of a room."""

@@ -1,0 +1,55 @@
+"""Who is behind a socket. This runs once for each connection.
+
+Channels' middleware would keep the session and the user for as long as the socket lives,
+and wrap every send.
+"""
+
+from importlib import import_module
+from typing import Any
+
+from channels.auth import get_user
+from channels.db import database_sync_to_async
+from django.conf import settings
+from django.contrib.sessions.backends.base import SessionBase
+from django.http import parse_cookie
+
+from accounts.limits import Limit, network_of
+from accounts.players import player_of
+
+from ...rules.roster import Visitor
+from ...web import access
+from ..connection import Arrival
+from .protocol import Close
+
+_CONNECTS = Limit("connects", "90/minute")
+
+
+async def identify(scope: Any, code: str, *, projector: bool) -> Arrival | Close:
+    cookies = parse_cookie(dict(scope["headers"]).get(b"cookie", b"").decode("latin-1"))
+    sessions = import_module(settings.SESSION_ENGINE)
+    session = sessions.SessionStore(cookies.get(settings.SESSION_COOKIE_NAME))
+    only_the_session: Any = {"session": session}
+    user = await get_user(only_the_session)
+    address = network_of((scope.get("client") or [""])[0])
+    return await database_sync_to_async(_arrival)(session, user, code, address, projector)
+
+
+def _arrival(
+    session: SessionBase, user: Any, code: str, address: str, projector: bool
+) -> Arrival | Close:
+    player = player_of(session, user)
+    if not projector and (player is None or player.banned_at or not player.name):
+        return Close.LOAD_THE_PAGE
+    if not _CONNECTS.spend(str(player.pk) if player else address):
+        return Close.FLOODING
+    try:
+        if access.find_room(code, session, address) is None:
+            return Close.NO_ROOM
+    except access.TooManyTriesError:
+        return Close.FLOODING
+
+    if projector or player is None:
+        return Arrival(access.projector_of(code, session, player), address)
+    guests = () if player.is_guest else player.former_guests.values_list("pk", flat=True)
+    visitor = Visitor(str(player.pk), player.name, player.avatar, frozenset(map(str, guests)))
+    return Arrival(visitor, address)

@@ -1,0 +1,21 @@
+"""Blanks: the fill-in-the-blank card game."""
+
+from ...rules.base import gettext_noop
+from ...rules.mode import Mode
+from .codes import LineKind, Objection
+from .commands import COMMANDS
+from .game import BlanksGame
+from .podium import BlanksPodium
+from .settings import BlanksSettings
+from .upgrade import upgrade
+
+MODE = Mode(
+    gettext_noop("Blanks"),
+    "cards",
+    BlanksSettings,
+    BlanksGame,
+    finale=BlanksPodium,
+    commands=COMMANDS,
+    codes=(LineKind, Objection),
+    upgrade=upgrade,
+)

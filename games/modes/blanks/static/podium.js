@@ -1,0 +1,29 @@
+/** The podium, with the sentences that won. */
+
+import { find, keyedList, setText, cloneTemplate } from "../../../js/lib/dom.js";
+import { gettext } from "../../../js/lib/i18n.js";
+import * as podium from "../../../js/room/panels/podium.js";
+import { Miniatures } from "../../../js/room/parts/miniatures.js";
+import { sentence } from "./sentence.js";
+/** @import { Mount } from "../../../js/room/types.js" */
+/** @import { FinaleView } from "./wire.js" */
+
+/** @type {Mount<FinaleView>} */
+export function mountFinale(root, room) {
+  const standings = podium.mount(root, room);
+  const list = cloneTemplate("highlights");
+  const drawings = new Miniatures(room.ink);
+  find(root, ".wall").before(list);
+
+  return {
+    update(view, justConnected) {
+      standings.update(view, justConnected);
+      keyedList(list, "highlight", view.game.highlights, (won, index) => `${index} ${won.seat}`, (node, won) => {
+        const answers = won.answers.map(({ text, canvas }) => text || (canvas && view.canvases.includes(canvas) ? drawings.of(canvas) : "…"));
+        find(node, "p").replaceChildren(...sentence(won.prompt, answers));
+        setText(find(node, "small"), view.result?.standings.find(({ seat }) => seat === won.seat)?.name ?? gettext("The house"));
+      });
+    },
+    dispose: () => drawings.dispose(),
+  };
+}

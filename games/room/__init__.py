@@ -1,0 +1,1 @@
+"""A room as a state machine. It knows seats, roles, chat, canvases and a clock, but no game."""

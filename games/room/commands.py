@@ -1,0 +1,134 @@
+"""What people can ask of a room, ink aside. Each says which permission it needs."""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta
+
+from accounts.text import MAX_NAME_LENGTH
+
+from ..modes import AnySettings, ModeCommand
+from ..rules.base import SeatId
+from ..rules.commands import Action, Command, PhaseCommand
+from ..rules.doodling import SaveCopy, TurnPage
+from ..rules.options import Options
+
+MessageId = Annotated[int, Meta(ge=0, lt=2**32)]
+"""Chosen by the sender, so that a message that is sent again is said once. 0 is none."""
+
+
+class Say(Command, tag="say"):
+    needs: ClassVar[Action] = Action.TAKE_PART
+    text: str
+    id: MessageId = 0
+
+
+class Seen(PhaseCommand, tag="seen"):
+    """This screen has played the animation that the phase waits for."""
+
+    needs: ClassVar[Action] = Action.PLAY
+
+
+class SetReady(Command, tag="ready"):
+    needs: ClassVar[Action] = Action.PLAY
+    ready: bool
+
+
+class SetRole(Command, tag="role"):
+    needs: ClassVar[Action] = Action.TAKE_PART
+    play: bool
+
+
+class Leave(Command, tag="leave"):
+    needs: ClassVar[Action] = Action.TAKE_PART
+
+
+class Rematch(PhaseCommand, tag="rematch"):
+    needs: ClassVar[Action] = Action.TAKE_PART
+
+
+class VoteKick(Command, tag="vote_kick"):
+    needs: ClassVar[Action] = Action.VOTE_KICK
+    seat: SeatId
+
+
+class Report(Command, tag="report"):
+    needs: ClassVar[Action] = Action.REPORT
+    seat: SeatId
+
+
+class Start(PhaseCommand, tag="start"):
+    needs: ClassVar[Action] = Action.START
+
+
+class Pause(Command, tag="pause"):
+    needs: ClassVar[Action] = Action.PAUSE
+    paused: bool
+
+
+class Skip(PhaseCommand, tag="skip"):
+    needs: ClassVar[Action] = Action.SKIP
+
+
+class EndGame(Command, tag="end"):
+    needs: ClassVar[Action] = Action.END_GAME
+
+
+class GiveSeat(Command, tag="give_seat"):
+    needs: ClassVar[Action] = Action.GIVE_SEAT
+    seat: SeatId
+
+
+class PickGame(Command, tag="pick_game"):
+    """With the settings that it last had in this room."""
+
+    needs: ClassVar[Action] = Action.SET_UP
+    mode: Annotated[str, Meta(max_length=16)]
+
+
+class Configure(Command, tag="configure"):
+    needs: ClassVar[Action] = Action.SET_UP
+    settings: AnySettings
+
+
+class SetOptions(Command, tag="options"):
+    needs: ClassVar[Action] = Action.SET_UP
+    options: Options
+
+
+class ShuffleTeams(Command, tag="shuffle_teams"):
+    needs: ClassVar[Action] = Action.SET_UP
+
+
+class SetTeam(Command, tag="team"):
+    needs: ClassVar[Action] = Action.SET_UP
+    seat: SeatId
+    team: int
+
+
+class RenewScreenKey(Command, tag="renew_screen_key"):
+    needs: ClassVar[Action] = Action.SET_UP
+
+
+class Moderate(Command, tag="moderate"):
+    needs: ClassVar[Action] = Action.MODERATE
+    seat: SeatId
+    action: Literal["mute", "unmute", "take_pen", "give_pen", "remove", "ban", "hand_over"]
+
+
+class LiftBan(Command, tag="lift_ban"):
+    needs: ClassVar[Action] = Action.MODERATE
+    seat: SeatId
+
+
+class Rename(Command, tag="rename"):
+    needs: ClassVar[Action] = Action.MODERATE
+    seat: SeatId
+    name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
+
+
+MemberCommand = SetReady | SetRole | Leave | Rematch
+GameControl = Start | Pause | Skip | EndGame | GiveSeat
+SetUp = PickGame | Configure | SetOptions | ShuffleTeams | SetTeam | RenewScreenKey
+Moderation = Moderate | LiftBan | Rename | VoteKick | Report
+CoreCommand = Say | Seen | MemberCommand | GameControl | SetUp | Moderation | SaveCopy | TurnPage
+RoomCommand = CoreCommand | ModeCommand

@@ -1,0 +1,110 @@
+"""What follows from any change. `STEPS` run in order, after each."""
+
+from typing import TYPE_CHECKING
+
+from ..rules.activity import Activity, Game
+from ..rules.base import Millis
+from ..rules.chat import Kind
+from ..rules.context import Context
+from . import permissions, records
+from .results import Result
+from .state import RoomState
+
+if TYPE_CHECKING:
+    from .room import RoomRules
+
+# No game goes through this many phases in one instant, unless it has a bug.
+_MOST_PHASES_AT_ONCE = 1_000
+
+
+def deadline(state: RoomState) -> Millis | None:
+    deadlines = (
+        activity_deadline(state),
+        state.roster.deadline(),
+        state.hosting.deadline(),
+        permissions.deadline(state),
+    )
+    return min((due for due in deadlines if due is not None), default=None)
+
+
+def activity_deadline(state: RoomState) -> Millis | None:
+    due = None if state.clock.held else state.activity.deadline()
+    return None if due is None else state.clock.room_time(due)
+
+
+def meet_deadline(activity: Activity, ctx: Context) -> None:
+    if barrier := activity.phase.barrier:
+        barrier.awaited.clear()
+    else:
+        activity.on_deadline(ctx)
+
+
+def _players_needed(state: RoomState) -> int:
+    return state.chosen_settings.min_players if state.seats_are_fixed else 0
+
+
+def _has_to_end(game: Game, state: RoomState) -> bool:
+    return game.over or len(state.roster.present_players()) < _players_needed(state)
+
+
+def _move_on(room: "RoomRules", ctx: Context) -> None:
+    """Goes through every phase that is complete."""
+    state, activity = room.state, room.state.activity
+    if state.game:
+        state.witnesses |= state.roster.seats.keys()
+    for _ in range(_MOST_PHASES_AT_ONCE):
+        if state.game and _has_to_end(state.game, state):
+            return
+        activity.after_step(ctx)
+        phase = activity.phase
+        if phase.barrier:
+            phase.barrier.awaited &= {seat.id for seat in state.roster.online_players()}
+            if phase.barrier.awaited:
+                return
+            phase.barrier, phase.started = None, ctx.now
+        if (state.game and state.game.over) or not phase.is_complete(ctx):
+            return
+        activity.end_phase(ctx)
+    raise RuntimeError("a phase does not end")
+
+
+def _end_game(room: "RoomRules", ctx: Context) -> None:
+    state = room.state
+    if (game := state.game) is None or not _has_to_end(game, state):
+        return
+    game.over = game.over or game.is_decided()
+    if not game.over:
+        ctx.announce(Kind.TOO_FEW_PLAYERS)
+    state.go_to_lobby()
+    state.result = Result.of(game, state.roster) if game.scores else None
+    if finale := game.on_end(ctx):
+        state.finale = finale
+        finale.enter(finale.phase, ctx)
+    if finale or game.scores:
+        room.unsaved.append(records.score_record(state))
+
+
+def _tidy_seats(room: "RoomRules", ctx: Context) -> None:
+    state, roster = room.state, room.state.roster
+    short_handed = len(roster.online_players()) < _players_needed(state)
+    state.clock.hold(state.paused or short_handed, state.now)
+    roster.tidy(state.options, mid_game=state.seats_are_fixed)
+    for seat_id in roster.forget_the_longest_gone():
+        state.chat.forget(seat_id)
+    for seat in roster.seats.values():
+        if seat.wanted_name:
+            room.gate.show_wanted_name(seat)
+
+
+def _find_host(room: "RoomRules", ctx: Context) -> None:
+    state, hosting = room.state, room.state.hosting
+    leader, standing_in = hosting.leader, hosting.standing_in
+    hosting.update(state.roster, state.now, ctx.rng)
+    changed = (leader, standing_in) != (hosting.leader, hosting.standing_in)
+    if changed and leader is not None and hosting.leader is not None:
+        kind = Kind.STANDING_IN if hosting.standing_in else Kind.HOSTING
+        ctx.announce(kind, state.roster.seats[hosting.leader])
+    permissions.note_readiness(state)
+
+
+STEPS = (_move_on, _end_game, _tidy_seats, _find_host)

@@ -1,0 +1,89 @@
+"""The one way by which anything that a player makes gets before others.
+
+Mute, a taken pen and the word filter apply here, in any game. A banned player has no seat to
+come here with.
+"""
+
+from typing import Any, TypeVar
+
+from msgspec import Struct, structs
+
+from accounts.blocklist import Blocklist
+from accounts.text import one_line, visible_line
+
+from ..rules.base import Reason, Refusal, require
+from ..rules.chat import ChatMessage, Delivery, Kind, Line
+from ..rules.commands import Command
+from ..rules.roster import Seat
+from .state import RoomState
+
+_C = TypeVar("_C", bound=Command)
+
+MAX_TEXT_LENGTH = 200
+
+
+class Gate:
+    def __init__(self, state: RoomState, blocklist: Blocklist) -> None:
+        self._state = state
+        self._blocklist = blocklist
+
+    @staticmethod
+    def clean(text: str) -> str:
+        require(len(text) <= MAX_TEXT_LENGTH, Reason.TOO_LONG)
+        return one_line(text)
+
+    @staticmethod
+    def lets_draw(seat: Seat) -> bool:
+        return seat.has_pen
+
+    def message(self, seat: Seat, text: str, delivery: Delivery) -> ChatMessage:
+        """One that may not be shown goes back to its sender alone."""
+        kind, audience = delivery
+        if audience != (alone := frozenset({seat.id})):
+            if seat.muted or not self._state.options.chat:
+                kind, audience = Kind.UNHEARD, alone
+            elif self._blocklist.blocks(text):
+                kind, audience = Kind.BLOCKED, alone
+        line = Line(kind, seat.id, seat.name, seat.avatar, text, True, private=bool(audience))
+        return ChatMessage(line, audience)
+
+    def command(self, seat: Seat, command: _C) -> _C:
+        """The same command, with each text in it cleaned, however deep it lies."""
+
+        def passed(value: Any) -> Any:
+            if type(value) is str:
+                return self._text(seat, value, optional=command.text_is_optional)
+            if isinstance(value, Struct):
+                return structs.replace(value, **passed(structs.asdict(value)))
+            if isinstance(value, dict):
+                return {key: passed(each) for key, each in value.items()}
+            if isinstance(value, list | tuple | set | frozenset):
+                return type(value)(map(passed, value))
+            return value
+
+        result: _C = passed(command)
+        return result
+
+    def _text(self, seat: Seat, typed: str, *, optional: bool) -> str:
+        text = visible_line(self.clean(typed), MAX_TEXT_LENGTH)
+        if text and (seat.muted or self._blocklist.blocks(text)):
+            if optional:
+                return ""
+            raise Refusal(Reason.MUTED if seat.muted else Reason.BLOCKED_WORD)
+        return text
+
+    def show_wanted_name(self, seat: Seat) -> bool:
+        """Says whether it could. In a game a new name could be a message, so it waits."""
+        if seat.name and (seat.muted or seat.renamed or self._state.seats_are_fixed):
+            return False
+        blocked = self._blocklist.blocks(seat.wanted_name)
+        self._state.roster.name(seat, f"#{seat.id}" if blocked else seat.wanted_name)
+        seat.wanted_name = ""
+        return True
+
+    def name_from_host(self, host: Seat, typed: str) -> str:
+        name = visible_line(typed)
+        require(name, Reason.NAME_BLANK)
+        require(not self._blocklist.blocks(name), Reason.BLOCKED_WORD)
+        require(not self._state.activity.gives_away(host, name), Reason.GIVES_AWAY)
+        return name

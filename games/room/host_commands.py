@@ -1,0 +1,94 @@
+"""Setting a game up, and keeping it going."""
+
+from ..modes import MODES
+from ..rules.base import Reason, Refusal, SeatId, require
+from ..rules.chat import Kind
+from ..rules.context import Context
+from ..rules.library import Library
+from ..rules.roster import Seat
+from .commands import (
+    Configure,
+    EndGame,
+    GameControl,
+    GiveSeat,
+    Pause,
+    PickGame,
+    RenewScreenKey,
+    SetOptions,
+    SetTeam,
+    SetUp,
+    ShuffleTeams,
+    Skip,
+    Start,
+)
+from .state import ChosenSettings, RoomState, Stage
+
+
+def set_up(state: RoomState, host: Seat, command: SetUp, ctx: Context) -> None:
+    in_lobby = state.stage is Stage.LOBBY
+    match command:
+        case PickGame() if in_lobby:
+            require(command.mode in MODES, Reason.NO_SUCH_CHOICE)
+            state.mode = command.mode
+        case Configure() if in_lobby:
+            state.mode = command.settings.mode_name()
+            state.chosen[state.mode] = ChosenSettings(command.settings, host.player)
+        case SetOptions(options=options):
+            if options.teams != state.options.teams:
+                require(not state.seats_are_fixed, Reason.NOT_NOW)
+                state.roster.shuffle_teams(options.teams, ctx.rng)
+            state.options = options
+        case ShuffleTeams() if not state.seats_are_fixed:
+            state.roster.shuffle_teams(state.options.teams, ctx.rng)
+        case SetTeam():
+            require(1 <= command.team <= state.options.teams, Reason.NO_SUCH_CHOICE)
+            seated(state, command.seat).team = command.team
+        case RenewScreenKey():
+            state.hosting.screen_keys.clear()
+        case _:
+            raise Refusal(Reason.NOT_NOW)
+    # A host who is still setting up is not idle, so nobody may start over their head yet.
+    state.all_ready_since = None
+
+
+def control_game(
+    state: RoomState, seat: Seat, command: GameControl, ctx: Context, lent: Library | None
+) -> None:
+    game = state.game
+    match command:
+        case Start() if state.stage is Stage.LOBBY:
+            _start(state, ctx, lent)
+        case Pause() if game:
+            state.paused = command.paused
+        case Skip() if state.stage is not Stage.LOBBY:
+            state.activity.phase.barrier = None
+            state.activity.skip(ctx)
+        case EndGame() if game:
+            game.over = True
+            ctx.announce(Kind.GAME_ENDED, seat)
+        case GiveSeat():
+            guest, roster = seated(state, command.seat), state.roster
+            require(guest.playing or len(roster.players()) < state.options.seats, Reason.ROOM_FULL)
+            roster.let_play(guest, state.options.teams, mid_game=state.seats_are_fixed)
+        case _:
+            raise Refusal(Reason.NOT_NOW)
+
+
+def seated(state: RoomState, seat: SeatId) -> Seat:
+    require(seat in state.roster.seats, Reason.STALE)
+    return state.roster.seats[seat]
+
+
+def _start(state: RoomState, ctx: Context, lent: Library | None) -> None:
+    settings = state.settings(ctx.library)
+    require(len(state.roster.online_players()) >= settings.min_players, Reason.TOO_FEW_PLAYERS)
+    is_private = bool(ctx.library.lacking(settings.list_ids()))
+    if lent:
+        ctx.library = ctx.library.plus(lent)
+    state.game = game = MODES[state.mode].game.start(settings, ctx)
+    game.enter(game.phase, ctx)
+    for player in state.roster.players():
+        player.ready = False
+    state.lender = state.hosting.host if is_private else ""
+    state.wall = state.derived_id("wall", state.new_id())
+    state.result, state.witnesses = None, set()

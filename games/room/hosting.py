@@ -1,0 +1,95 @@
+"""Who hosts a room, and who keeps it going while they are away."""
+
+from hmac import compare_digest
+from random import Random
+
+from msgspec import Struct
+
+from ..rules.base import Millis, SeatId
+from ..rules.roster import Roster, Seat, Visitor
+
+AWAY_LIMIT: Millis = 5 * 60_000
+
+
+class Projector(Struct, frozen=True, tag=True):
+    """A browser that wants the room's screen: a host's own, or one with a host's key."""
+
+    player: str
+    key: str
+
+
+class Hosting(Struct):
+    host: str = ""
+    """A player. With none, the first who could stand in becomes the host."""
+    absent_host: str = ""
+    """A host who was away for too long, and has the room back on returning."""
+    leader: SeatId | None = None
+    """The host's seat, or the stand-in's."""
+    standing_in: bool = False
+    away_since: Millis | None = None
+    screen_keys: dict[str, str] = {}
+    """What opens the projector's screen, by the host whom it ends with."""
+
+    def has_claim(self, player: str) -> bool:
+        return player in (self.host, self.absent_host)
+
+    def screen_holder(self, projector: Projector) -> str | None:
+        """The host on whose behalf it may show the room, if any."""
+        for player, key in self.screen_keys.items():
+            if player == projector.player or compare_digest(key.encode(), projector.key.encode()):
+                return player
+        return None
+
+    def recognize(self, visitor: Visitor) -> None:
+        """They may have been a guest when they became the host."""
+
+        def current(player: str) -> str:
+            return visitor.player if visitor.answers_to(player) else player
+
+        self.host, self.absent_host = current(self.host), current(self.absent_host)
+        self.screen_keys = {current(player): key for player, key in self.screen_keys.items()}
+
+    def give_up(self, player: str) -> None:
+        if self.host == player:
+            self.host = ""
+        if self.absent_host == player:
+            self.absent_host = ""
+        self.screen_keys.pop(player, None)
+
+    def deadline(self) -> Millis | None:
+        waiting = self.standing_in and self.away_since is not None
+        return (self.away_since or 0) + AWAY_LIMIT if waiting else None
+
+    def update(self, roster: Roster, now: Millis, rng: Random) -> None:
+        present = {seat.player: seat for seat in roster.seats.values() if seat.present}
+        if self.absent_host in present:
+            self.host, self.absent_host = self.absent_host, ""
+        seat = present.get(self.host)
+        if seat and seat.online:
+            self.away_since = None
+        elif self.away_since is None:
+            self.away_since = now
+
+        leader = seat or self._stand_in(roster)
+        away_for = 0 if self.away_since is None else now - self.away_since
+        if leader and not seat and (not self.host or away_for >= AWAY_LIMIT):
+            self.absent_host = self.absent_host or self.host
+            self.host, self.away_since = leader.player, None
+        self.leader = leader.id if leader else None
+        self.standing_in = leader is not None and leader.player != self.host
+
+        self.screen_keys = {p: key for p, key in self.screen_keys.items() if self.has_claim(p)}
+        if self.host and self.host not in self.screen_keys:
+            self.screen_keys[self.host] = rng.randbytes(12).hex()
+
+    def _stand_in(self, roster: Roster) -> Seat | None:
+        """Never somebody whom a host has had to restrain."""
+        fit = [
+            seat
+            for seat in roster.seats.values()
+            if seat.has_pen
+            and not seat.muted
+            and not seat.renamed
+            and (seat.online or (seat.present and seat.id == self.leader))
+        ]
+        return min(fit, key=lambda seat: (seat.id != self.leader, not seat.playing), default=None)

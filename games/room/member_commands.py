@@ -1,0 +1,29 @@
+"""What anyone in a room decides for themselves."""
+
+from ..rules.base import Reason, require
+from ..rules.chat import Kind
+from ..rules.commands import Action
+from ..rules.context import Context
+from ..rules.roster import Seat
+from .commands import Leave, MemberCommand, Rematch, SetReady, SetRole
+from .state import RoomState
+
+
+def act(state: RoomState, seat: Seat, command: MemberCommand, ctx: Context) -> None:
+    match command:
+        case SetReady():
+            require(not state.game, Reason.NOT_NOW)
+            seat.ready = command.ready
+        case SetRole(play=True):
+            seat.wants_to_play = True
+        case SetRole():
+            state.roster.watch(seat, mid_game=state.seats_are_fixed)
+        case Leave():
+            state.roster.free(seat)
+            state.hosting.give_up(seat.player)
+            ctx.announce(Kind.LEFT, seat)
+        case Rematch():
+            require(state.finale, Reason.NOT_NOW)
+            if ctx.may(seat.id, Action.START):
+                state.go_to_lobby()
+            seat.ready = seat.playing

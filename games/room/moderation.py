@@ -1,0 +1,122 @@
+"""Keeping order, and taking somebody out of everything that a room shows."""
+
+from typing import TYPE_CHECKING
+
+from ..rules.base import Reason, SeatId, require
+from ..rules.chat import Kind
+from ..rules.context import Context
+from ..rules.roster import Person, Seat
+from . import records
+from .commands import LiftBan, Moderate, Moderation, Rename, Report, VoteKick
+from .host_commands import seated
+from .state import ChosenSettings, RoomState
+
+if TYPE_CHECKING:
+    from .room import RoomRules
+
+_LEAST_VOTES_TO_KICK = 2
+
+
+def act(room: "RoomRules", actor: Seat, command: Moderation, ctx: Context) -> None:
+    state, roster = room.state, room.state.roster
+    if isinstance(command, LiftBan):
+        roster.banned = {p: ban for p, ban in roster.banned.items() if ban.seat != command.seat}
+        return
+    seat = seated(state, command.seat)
+    require(seat is not actor or isinstance(command, Rename), Reason.NOT_NOW)
+    if not isinstance(command, Report):
+        require(seat is actor or not state.hosting.has_claim(seat.player), Reason.NOT_NOW)
+    match command:
+        case Rename():
+            _rename(state, seat, room.gate.name_from_host(actor, command.name))
+            seat.renamed = True
+        case Moderate(action="mute" | "unmute"):
+            seat.muted = command.action == "mute"
+        case Moderate(action="take_pen" | "give_pen"):
+            seat.has_pen = command.action == "give_pen"
+        case Moderate(action="hand_over"):
+            state.hosting.host = seat.player
+            seat.muted, seat.has_pen = False, True
+        case Moderate(action="remove"):
+            roster.free(seat)
+            seat.expelled = True
+            ctx.announce(Kind.REMOVED, seat)
+        case Moderate():
+            _ban(room, seat, ctx)
+        case VoteKick() if actor.id not in seat.kick_votes:
+            _vote_kick(room, actor, seat, ctx)
+        case Report() if actor.id not in seat.reported_by:
+            seat.reported_by.add(actor.id)
+            room.unsaved.append(records.report_record(state, actor, seat))
+            ctx.announce(Kind.REPORTED, seat, to=actor.id)
+
+
+def remove_player(room: "RoomRules", player: str, *, with_marks: bool) -> None:
+    """They are banned from the site, or their account is deleted."""
+    for seat in _seats_of(room.state, player):
+        _take_out(room, seat, with_marks=with_marks)
+    erase(room.state, player)
+
+
+def erase(state: RoomState, player: str) -> None:
+    """Leaves no trace of the player. It needs only the state, so it works on a room at rest."""
+    for seat in _seats_of(state, player):
+        _forget(state, seat.id)
+        state.roster.seats.pop(seat.id, None)
+        state.roster.former.pop(seat.id, None)
+    state.roster.banned.pop(player, None)
+    state.hosting.give_up(player)
+    for mode, chosen in state.chosen.items():
+        if chosen.by == player:
+            state.chosen[mode] = ChosenSettings(chosen.settings, by="")
+    if state.game and state.lender == player:
+        state.game.over, state.lender = True, ""
+
+
+def _rename(state: RoomState, seat: Seat, name: str) -> None:
+    state.roster.name(seat, name)
+    state.chat.rename(seat.id, seat.name)
+    state.result = state.result and state.result.renaming(seat.id, seat.name)
+
+
+def _vote_kick(room: "RoomRules", voter: Seat, target: Seat, ctx: Context) -> None:
+    target.kick_votes.add(voter.id)
+    electorate = {seat.id for seat in ctx.roster.online_players()} - {target.id}
+    votes = len(target.kick_votes & electorate)
+    needed = max(_LEAST_VOTES_TO_KICK, len(electorate) // 2 + 1)
+    if votes < needed:
+        ctx.announce(Kind.KICK_VOTE, target, f"{votes}/{needed}")
+    else:
+        _ban(room, target, ctx)
+
+
+def _ban(room: "RoomRules", seat: Seat, ctx: Context) -> None:
+    ctx.roster.free(seat)
+    ctx.roster.banned[seat.player] = Person(seat.id, seat.name)
+    seat.expelled, seat.kick_votes = True, set()
+    _take_out(room, seat, with_marks=True)
+    ctx.announce(Kind.SOMEONE_BANNED)
+
+
+def _take_out(room: "RoomRules", seat: Seat, *, with_marks: bool) -> None:
+    state, was_at_the_game = room.state, seat.id in room.state.witnesses
+    if with_marks:
+        room.canvases.remove_marks(seat.id, state.now)
+    _forget(state, seat.id)
+    if was_at_the_game:
+        room.unsaved.append(records.WallRemoval(state.wall, seat.player))
+    if was_at_the_game and state.result:
+        room.unsaved.append(records.score_record(state))
+
+
+def _forget(state: RoomState, seat: SeatId) -> None:
+    state.chat.forget(seat)
+    state.activity.forget(seat)
+    state.witnesses.discard(seat)
+    state.result = state.result and state.result.without(seat)
+    if state.game:
+        state.game.scores.pop(seat, None)
+
+
+def _seats_of(state: RoomState, player: str) -> list[Seat]:
+    return [seat for seat in state.roster.known().values() if seat.player == player]

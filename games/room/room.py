@@ -1,0 +1,297 @@
+"""A room's rules: every way in, and the consequences that follow from each."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+
+from ..rules.base import Millis, Reason, Refusal, SeatId, require
+from ..rules.canvases import Canvases, InkCommand, MarkAdded, PenDown, PenId, PenMove, PenUp, Put
+from ..rules.chat import ChatMessage, Kind
+from ..rules.commands import Action, PhaseCommand
+from ..rules.context import Context, CopyAnonymously, KeepDrawing
+from ..rules.library import Library
+from ..rules.phases import Turn
+from ..rules.roster import Seat, Visitor
+from . import consequences, host_commands, member_commands, moderation, permissions, records
+from .commands import GameControl, MemberCommand, Moderation, RoomCommand, Say, Seen, SetUp
+from .gate import Gate
+from .records import DrawingRecord, Record, ScoreRecord, WallRemoval
+from .sight import SCREEN, Moment, drawable
+from .state import ChosenSettings, RoomState
+
+# No game does this much in one instant, unless a bug keeps its deadline from moving.
+_MOST_STEPS_AT_ONCE = 1_000
+
+
+class RoomRules:
+    """Time moves only in `advance`. What viewers must be told piles up in `new_messages`,
+    `canvases.effects` and `views_changed`, and what the gallery must keep in `unsaved`.
+    """
+
+    def __init__(self, state: RoomState, canvases: Canvases, library: Library, rng: Random) -> None:
+        self.state = state
+        self.canvases = canvases
+        self.library = library
+        self.new_messages: list[ChatMessage] = []
+        self.views_changed = False
+        self.unsaved: list[Record] = []
+        self.deadline: Millis | None = None
+        """When `advance` next has something to do."""
+        self._rng = rng
+        state.secret = state.secret or rng.randbytes(16).hex()
+
+    @property
+    def gate(self) -> Gate:
+        return Gate(self.state, self.library.blocklist)
+
+    def moment(self) -> Moment:
+        state = self.state
+        is_saved = not any(isinstance(record, ScoreRecord | WallRemoval) for record in self.unsaved)
+        has_wall = is_saved and (state.result or state.finale)
+        return Moment(state, self.canvases, self._context(), state.wall if has_wall else None)
+
+    def confirm(self, saved: list[Record]) -> None:
+        """The database has these now, so people may be told."""
+        self.unsaved = [record for record in self.unsaved if record not in saved]
+        with self._change() as ctx:
+            for record in (each for each in saved if isinstance(each, DrawingRecord)):
+                if record.over_quota:
+                    ctx.announce(Kind.NOT_KEPT, to=record.artist)
+                elif record.kept and record.wall is None:
+                    ctx.announce(Kind.SAVED, text=record.id, to=record.artist)
+
+    # Time
+
+    def advance(self, now: Millis) -> None:
+        """Does all that has fallen due by `now`, each at its own moment."""
+        state, steps = self.state, 0
+        while (due := self.deadline) is not None and due <= now:
+            steps = steps + 1 if due <= state.now else 0
+            if steps > _MOST_STEPS_AT_ONCE:
+                raise RuntimeError("a deadline does not move")
+            state.now = max(due, state.now)
+            with self._change() as ctx:
+                if due == consequences.activity_deadline(state):
+                    consequences.meet_deadline(state.activity, ctx)
+                state.roster.end_graces(due)
+        state.now = now
+
+    def advance_quietly(self, now: Millis) -> None:
+        """As far as it can with nothing happening, so that a save holds the time left."""
+        self.state.now = now if self.deadline is None else min(now, self.deadline)
+
+    # Coming and going
+
+    def reopen(self, *, give_up_game: bool = False) -> None:
+        """The room is back from storage, with no sockets. Everyone gets a whole grace period.
+
+        Giving up is the way out of a game that keeps hitting a bug. It runs none of its code.
+        """
+        state = self.state
+        with self._change() as ctx:
+            if give_up_game and state.activity is not state.lobby:
+                state.go_to_lobby()
+                ctx.announce(Kind.GAME_BROKE)
+            for seat in state.roster.seats.values():
+                if seat.present:
+                    state.roster.drop(seat, state.now)
+        for pen in list(self.canvases.open_strokes):
+            self.lift(pen)
+
+    def join(self, visitor: Visitor) -> SeatId:
+        state, is_new = self.state, self.state.roster.find(visitor) is None
+        with self._change() as ctx:
+            state.hosting.recognize(visitor)
+            for mode, chosen in state.chosen.items():
+                if visitor.answers_to(chosen.by):
+                    state.chosen[mode] = ChosenSettings(chosen.settings, visitor.player)
+            state.lender = visitor.player if visitor.answers_to(state.lender) else state.lender
+            is_host = state.hosting.has_claim(visitor.player)
+            seat = state.roster.admit(
+                visitor, state.options, mid_game=state.seats_are_fixed, is_host=is_host
+            )
+            self._introduce(seat, visitor)
+            if is_new or seat.missed:
+                ctx.announce(Kind.JOINED if is_new else Kind.BACK, seat)
+            seat.missed = False
+        return seat.id
+
+    def reintroduce(self, visitor: Visitor) -> None:
+        """They have changed their name or avatar."""
+        if seat := self.state.roster.find(visitor):
+            with self._change() as ctx:
+                if not self._introduce(seat, visitor) and visitor.name != seat.name:
+                    ctx.announce(Kind.NAME_WAITS, seat, to=seat.id)
+
+    def drop(self, seat_id: SeatId) -> None:
+        """The seat's last socket has closed."""
+        roster, phase = self.state.roster, self.state.activity.phase
+        with self._change() as ctx:
+            roster.drop(seat := roster.seats[seat_id], self.state.now)
+            in_turn = isinstance(phase, Turn) and phase.actor == seat_id
+            has_company = any(other.online for other in roster.seats.values())
+            seat.missed = has_company and (in_turn or seat_id == self.state.hosting.leader)
+            if seat.missed:
+                ctx.announce(Kind.DROPPED_IN_TURN if in_turn else Kind.HOST_DROPPED, seat)
+
+    def remove_player(self, player: str, *, banned: bool) -> None:
+        """They are banned from the site, or else their account is deleted."""
+        with self._change():
+            moderation.remove_player(self, player, with_marks=banned)
+
+    def _introduce(self, seat: Seat, visitor: Visitor) -> bool:
+        seat.avatar, seat.wanted_name = visitor.avatar, visitor.name
+        return self.gate.show_wanted_name(seat)
+
+    # Commands
+
+    def check(self, seat_id: SeatId, command: RoomCommand) -> None:
+        """Refuses a command that is not the sender's to give, or comes too late."""
+        permissions.require_permission(self.state, seat_id, command.needs)
+        if isinstance(command, PhaseCommand):
+            require(command.token == self.state.token, Reason.STALE)
+
+    def lists_to_load(self) -> list[str]:
+        """The host's lists and packs that a start must be `lent`."""
+        return self.library.lacking(self.state.settings(self.library).list_ids())
+
+    def handle(self, seat_id: SeatId, command: RoomCommand, lent: Library | None = None) -> None:
+        self.check(seat_id, command)
+        state, seat = self.state, self.state.roster.seats[seat_id]
+        if isinstance(command, Say):
+            return self._say(seat, command)
+        if isinstance(command, Seen):
+            return self._note_seen(seat)
+        with self._change() as ctx:
+            if isinstance(command, MemberCommand):
+                member_commands.act(state, seat, command, ctx)
+            elif isinstance(command, GameControl):
+                host_commands.control_game(state, seat, command, ctx, lent)
+            elif isinstance(command, SetUp):
+                host_commands.set_up(state, seat, command, ctx)
+            elif isinstance(command, Moderation):
+                moderation.act(self, seat, command, ctx)
+            else:
+                require(not state.paused or command.needs is not Action.PLAY, Reason.PAUSED)
+                require(not state.activity.phase.barrier, Reason.NOT_NOW)
+                state.activity.on_command(seat, self.gate.command(seat, command), ctx)
+        return None
+
+    def _say(self, seat: Seat, say: Say) -> None:
+        """A guess counts even when the message may not be shown. Mere talk changes no view."""
+        text, ctx = self.gate.clean(say.text), self._context()
+        if not (text and seat.note_message(say.id)):
+            return
+        if delivery := self.state.activity.on_chat(seat, text, ctx):
+            ctx.effects.append(self.gate.message(seat, text, delivery))
+            self._carry_out(ctx)
+        else:
+            self._settle(ctx)
+
+    def _note_seen(self, seat: Seat) -> None:
+        if barrier := self.state.activity.phase.barrier:
+            barrier.awaited.discard(seat.id)
+            if not barrier.awaited:
+                self._settle(self._context())
+
+    # Ink
+
+    def draw(self, seat_id: SeatId, pen: PenId, command: InkCommand) -> None:
+        canvases, now = self.canvases, self.state.now
+        if isinstance(command, PenMove) and canvases.extend(pen, command.points):
+            return
+        # Whatever else a pen does, it ends its stroke, and the game hears of that first.
+        opened = canvases.open_strokes.get(pen)
+        self.lift(pen)
+        if isinstance(command, PenDown | Put):
+            self._check_mark(seat_id, command)
+            known = len(canvases.effects)
+            canvases.add(seat_id, pen, command, now)
+            self._tell_of_marks(since=known)
+        else:
+            require(opened, Reason.NO_STROKE)
+            require(isinstance(command, PenUp), Reason.PAGE_FULL)
+
+    def lift(self, pen: PenId) -> None:
+        known = len(self.canvases.effects)
+        self.canvases.lift(pen, self.state.now)
+        self._tell_of_marks(since=known)
+
+    def _check_mark(self, seat_id: SeatId, command: PenDown | Put) -> None:
+        state, ctx, mark = self.state, self._context(), command.mark
+        seat = state.roster.seats.get(seat_id)
+        require(seat is None or self.gate.lets_draw(seat), Reason.NO_PEN)
+        tools = None if state.paused else drawable(state, seat_id, ctx).get(command.canvas)
+        if seat is None or tools is None:
+            raise Refusal(Reason.NOT_YOUR_TURN)
+        hides = self.canvases.drawings[command.canvas].would_hide(seat_id, mark)
+        require(tools.allow(mark, hides_marks=hides), Reason.TOOL_NOT_ALLOWED)
+        state.activity.check_mark(seat, command.canvas, mark, ctx)
+
+    def _tell_of_marks(self, since: int) -> None:
+        for added in self.canvases.effects[since:]:
+            if isinstance(added, MarkAdded):
+                ctx, entry = self._context(), added.entry
+                changed = self.state.activity.on_mark(entry.author, added.canvas, entry.mark, ctx)
+                # Whose marks show may have changed, which the host's view tells.
+                if changed or entry.mark.point_count() == 0:
+                    self._settle(ctx)
+
+    # Consequences
+
+    @contextmanager
+    def _change(self) -> Iterator[Context]:
+        """A refusal leaves all as it was, and so has no consequences."""
+        yield (ctx := self._context())
+        self._settle(ctx)
+
+    def _settle(self, ctx: Context) -> None:
+        """Draws every conclusion from the state as it now is."""
+        state = self.state
+        self._carry_out(ctx)
+        for step in consequences.STEPS:
+            step(self, ctx := self._context())
+            self._carry_out(ctx)
+        self._lift_stale_pens()
+        self.canvases.keep_only([state.doodle.canvas, *state.activity.kept_canvases(ctx)])
+        self.deadline, self.views_changed = consequences.deadline(state), True
+
+    def _carry_out(self, ctx: Context) -> None:
+        for effect in ctx.effects:
+            match effect:
+                case ChatMessage():
+                    self.state.chat.add(effect)
+                    self.new_messages.append(effect)
+                case KeepDrawing():
+                    self._lift_stale_pens()
+                    if self.canvases.shows_ink(effect.canvas):
+                        record = records.drawing_record(self.state, self.canvases, effect)
+                        self.unsaved.append(record)
+                case CopyAnonymously():
+                    self._lift_stale_pens()
+                    self.canvases.anonymize(effect.source, effect.copy)
+
+    def _lift_stale_pens(self) -> None:
+        """Keeps, as far as they got, the strokes of those who may no longer draw there."""
+        state, ctx = self.state, self._context()
+        for stroke in list(self.canvases.open_strokes.values()):
+            if state.paused or stroke.canvas not in drawable(state, stroke.author, ctx):
+                self.canvases.lift(stroke.pen, state.now)
+
+    def _context(self) -> Context:
+        state = self.state
+        return Context(
+            now=state.clock.game_time(state.now),
+            paused=state.paused,
+            rng=self._rng,
+            roster=state.roster,
+            options=state.options,
+            library=self.library,
+            doodle=state.doodle,
+            dealt=state.dealt,
+            witnesses=state.witnesses | {SCREEN},
+            new_id=state.new_id,
+            may=lambda seat, action: action in permissions.allowed(state, seat),
+            has_ink=self.canvases.shows_ink,
+            points_on=lambda canvas: self.canvases.drawings[canvas].points,
+        )

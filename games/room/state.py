@@ -1,0 +1,112 @@
+"""All that a room must remember, ink aside. It is saved as JSON."""
+
+from enum import StrEnum
+from hashlib import blake2b
+
+from msgspec import Struct, field
+
+from ..modes import DEFAULT_MODE, MODES, AnyFinale, AnyGame, AnySettings
+from ..rules.activity import Activity
+from ..rules.base import Millis, SeatId
+from ..rules.chat import Chat
+from ..rules.context import Doodle
+from ..rules.library import Library
+from ..rules.options import Options
+from ..rules.roster import Roster
+from ..rules.settings import Settings
+from .game_clock import GameClock
+from .hosting import Hosting
+from .lobby import Lobby
+from .results import Result
+
+
+class Stage(StrEnum):
+    LOBBY = "lobby"
+    GAME = "game"
+    FINALE = "podium"  # As the API calls it.
+
+
+class ChosenSettings(Struct, frozen=True):
+    settings: AnySettings
+    by: str
+    """The player whose own lists and packs they may name."""
+
+
+class RoomState(Struct, kw_only=True):
+    secret: str = ""
+    now: Millis = 0
+    last_id: int = 0
+    roster: Roster = field(default_factory=Roster)
+    hosting: Hosting = field(default_factory=Hosting)
+    options: Options = field(default_factory=Options)
+    chat: Chat = field(default_factory=Chat)
+    doodle: Doodle = field(default_factory=Doodle)
+    dealt: set[str] = set()
+
+    mode: str = DEFAULT_MODE
+    chosen: dict[str, ChosenSettings] = {}
+    """By mode, so that each game keeps its settings."""
+    all_ready_since: Millis | None = None
+
+    lobby: Lobby = field(default_factory=Lobby)
+    game: AnyGame | None = None
+    finale: AnyFinale | None = None
+    clock: GameClock = field(default_factory=GameClock)
+    paused: bool = False
+    lender: str = ""
+    """The player whose own lists or packs the running game deals from."""
+
+    # Of the latest game
+    wall: str = ""
+    witnesses: set[SeatId] = set()
+    result: Result | None = None
+
+    @property
+    def activity(self) -> Activity:
+        return self.game or self.finale or self.lobby
+
+    @property
+    def stage(self) -> Stage:
+        return Stage.GAME if self.game else Stage.FINALE if self.finale else Stage.LOBBY
+
+    @property
+    def token(self) -> int:
+        return self.activity.token
+
+    @property
+    def seats_are_fixed(self) -> bool:
+        return self.game is not None and not self.game.drop_in
+
+    @property
+    def chosen_settings(self) -> Settings:
+        chosen = self.chosen.get(self.mode)
+        return chosen.settings if chosen else MODES[self.mode].settings()
+
+    def settings(self, built_in: Library) -> Settings:
+        """What a game would start with. A host's own lists last only as long as their role."""
+        settings, chosen = self.chosen_settings, self.chosen.get(self.mode)
+        if chosen and not (chosen.by and chosen.by == self.hosting.host):
+            return settings.without(built_in.lacking(settings.list_ids()))
+        return settings
+
+    def go_to_lobby(self) -> None:
+        self.game = self.finale = None
+        self.lobby.token, self.paused, self.lender = self.new_id(), False, ""
+
+    def player_ids(self) -> set[str]:
+        return {
+            seat.player for seat in self.roster.known().values()
+        } | self.hosting.screen_keys.keys()
+
+    def not_ready(self) -> list[SeatId]:
+        """Pressing Start counts as the leader's ready."""
+        leader = self.hosting.leader
+        return [s.id for s in self.roster.online_players() if not s.ready and s.id != leader]
+
+    def derived_id(self, *parts: object) -> str:
+        """The same for the same parts, and not to be guessed from the room's other ids."""
+        return blake2b(repr(parts).encode(), key=self.secret.encode(), digest_size=8).hexdigest()
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id

@@ -1,0 +1,71 @@
+"""What a browser knows of a room: one part that all share, and one that is its own."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from ..modes import AnySettings
+from ..rules.base import CanvasId, Millis, SeatId
+from ..rules.commands import Action
+from ..rules.options import Options
+from ..rules.roster import Person, Presence
+from ..rules.tools import Tools
+from .results import Result
+from .state import Stage
+
+
+class SeatView(Struct, omit_defaults=True):
+    id: SeatId
+    name: str
+    avatar: int
+    playing: bool
+    presence: Presence
+    score: int | None = None
+    team: int = 0
+    ready: bool = False
+    only_watching: bool = False
+    muted: bool = False
+    penless: bool = False
+
+
+class Timer(Struct):
+    ends: Millis
+    length: Millis
+    held_since: Millis | None
+
+
+class PublicView(Struct):
+    stage: Stage
+    token: int
+    host: SeatId | None
+    stand_in: bool
+    settings: AnySettings
+    options: Options
+    seats: list[SeatView]
+    players_needed: int
+    awaited: list[SeatId]
+    """Whom the phase waits for, or in the lobby who is not ready."""
+    timer: Timer | None
+    motion: int
+    """While it is not 0, players' screens animate, and then send `seen`."""
+    paused: bool
+    held: bool
+    result: Result | None
+    page: CanvasId | None
+    """The room's own page, while it shows."""
+    game: Any
+    """The game's or finale's `public_view`."""
+
+
+class PrivateView(Struct):
+    you: SeatId
+    may: list[Action]
+    canvases: list[CanvasId]
+    """All whose ink this viewer is sent."""
+    drawable: dict[CanvasId, Tools]
+    wall: str | None
+    banned: list[Person]
+    departed: list[Person]
+    """Those who have left, and whose marks are still on the page."""
+    own: Any
+    """The game's or finale's `private_view`."""

@@ -1,0 +1,85 @@
+"""All that a game may know of its room, and ask of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from random import Random
+from typing import NamedTuple
+
+from .base import CanvasId, Millis, Reason, SeatId, require
+from .chat import ChatMessage, Line
+from .commands import Action
+from .library import Library
+from .options import Options
+from .roster import Roster, Seat
+
+
+class KeepDrawing(NamedTuple):
+    canvas: CanvasId
+    artist: SeatId
+    title: str
+    on_wall: bool
+
+
+class CopyAnonymously(NamedTuple):
+    source: CanvasId
+    copy: CanvasId
+
+
+Effect = ChatMessage | KeepDrawing | CopyAnonymously
+
+
+@dataclass(slots=True)
+class Doodle:
+    """The room's own page, which outlasts every game."""
+
+    canvas: CanvasId = 0
+    next_copy: dict[SeatId, Millis] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Context:
+    now: Millis
+    """Game time, which stands still during a pause and while the game waits for players."""
+    paused: bool
+    rng: Random
+    roster: Roster
+    options: Options
+    library: Library
+    doodle: Doodle
+    dealt: set[str]
+    """What this room has dealt already, in earlier games too."""
+    witnesses: set[SeatId]
+    """Who has been in the room during the latest game."""
+    new_id: Callable[[], int]
+    """For canvases, and whatever else needs a name. No id is used twice in a room."""
+    may: Callable[[SeatId, Action], bool]
+    has_ink: Callable[[CanvasId], bool]
+    points_on: Callable[[CanvasId], int]
+    effects: list[Effect] = field(default_factory=list)
+    """The room carries these out once the game's method has returned."""
+
+    def announce(
+        self, kind: StrEnum, about: Seat | None = None, text: str = "", *, to: SeatId | None = None
+    ) -> None:
+        """Adds a notice to the chat, for everyone or `to` one seat."""
+        line = (
+            Line(kind, about.id, about.name, about.avatar, text) if about else Line(kind, text=text)
+        )
+        self.effects.append(ChatMessage(line, None if to is None else frozenset({to})))
+
+    def keep_drawing(
+        self, canvas: CanvasId, artist: SeatId, title: str, *, on_wall: bool = True
+    ) -> None:
+        """Puts it in the artist's drawings, and on the game's wall. A blank one is not kept."""
+        self.effects.append(KeepDrawing(canvas, artist, title, on_wall))
+
+    def anonymous_copy(self, canvas: CanvasId) -> CanvasId:
+        """A canvas tells its viewers who drew it, and when. This new one doesn't."""
+        self.effects.append(CopyAnonymously(canvas, copy := self.new_id()))
+        return copy
+
+    def require_drawing(self, artist: Seat, canvas: CanvasId) -> None:
+        """Before taking a drawing that somebody hands in."""
+        require(artist.has_pen, Reason.NO_PEN)
+        require(self.has_ink(canvas), Reason.PAGE_BLANK)

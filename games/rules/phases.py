@@ -1,0 +1,116 @@
+"""The kinds of phase that games are made of. Each knows its time, and whom it waits for."""
+
+from collections import Counter
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from .base import Millis, Reason, SeatId, require
+from .context import Context
+
+_Entry = TypeVar("_Entry")
+
+_LONGEST_ANIMATION: Millis = 3_000
+
+
+class Barrier(Struct):
+    """Holds a phase's input and timer until every player's screen has played an animation."""
+
+    motion: int
+    """Which animation. It means something only to the game's own screen, and is never 0."""
+    awaited: set[SeatId] = set()
+
+
+class Phase(Struct, tag_field="phase", kw_only=True):
+    """Lasts for its time. With none, it lasts until the game moves on."""
+
+    length: Millis = 0
+    started: Millis = 0
+    barrier: Barrier | None = None
+
+    @property
+    def ends(self) -> Millis:
+        return self.started + self.length
+
+    def deadline(self) -> Millis | None:
+        if self.barrier:
+            return self.started + _LONGEST_ANIMATION
+        return self.ends if self.length else None
+
+    def waiting_for(self, ctx: Context) -> list[SeatId]:
+        """Everyone is shown this."""
+        return []
+
+    def is_complete(self, ctx: Context) -> bool:
+        """Whether it ends now, before its time."""
+        return False
+
+
+class Turn(Phase, kw_only=True):
+    """One player acts. If they drop the room is told, and if they stay away it ends."""
+
+    actor: SeatId
+
+    def waiting_for(self, ctx: Context) -> list[SeatId]:
+        return [self.actor]
+
+    def is_complete(self, ctx: Context) -> bool:
+        return self.actor_is_gone(ctx)
+
+    def actor_is_gone(self, ctx: Context) -> bool:
+        return self.actor not in ctx.roster.present_players()
+
+
+class HandIn(Phase, Generic[_Entry], kw_only=True):
+    """Everyone hands something in. It ends when all who are present have."""
+
+    entries: dict[SeatId, _Entry] = {}
+    excused: set[SeatId] = set()
+
+    def require_open_to(self, seat: SeatId) -> None:
+        require(seat not in self.entries and seat not in self.excused, Reason.NOT_NOW)
+
+    def take_back(self, seat: SeatId) -> _Entry:
+        require(seat in self.entries, Reason.NOT_NOW)
+        return self.entries.pop(seat)
+
+    def waiting_for(self, ctx: Context) -> list[SeatId]:
+        present = ctx.roster.present_players()
+        return [seat for seat in present if seat not in self.entries and seat not in self.excused]
+
+    def is_complete(self, ctx: Context) -> bool:
+        return not self.waiting_for(ctx)
+
+
+class Ballot(Phase, kw_only=True):
+    """Everyone votes, and never for their own. It ends when all who can have."""
+
+    candidates: dict[int, SeatId]
+    """Whose each is, by an id that gives nothing away."""
+    votes: dict[SeatId, int] = {}
+
+    def vote(self, seat: SeatId, candidate: int) -> None:
+        require(candidate in self.candidates, Reason.NO_SUCH_CHOICE)
+        require(self.candidates[candidate] != seat, Reason.OWN_ENTRY)
+        self.votes[seat] = candidate
+
+    def forget(self, seat: SeatId) -> None:
+        """Takes out their vote, their candidates and the votes for those."""
+        self.candidates = {key: whose for key, whose in self.candidates.items() if whose != seat}
+        self.votes = {
+            s: key for s, key in self.votes.items() if s != seat and key in self.candidates
+        }
+
+    def winners(self) -> list[int]:
+        """All that tie for the most votes, or none if nobody voted."""
+        tally = Counter(self.votes.values())
+        most = max(tally.values(), default=None)
+        return [candidate for candidate in self.candidates if tally[candidate] == most]
+
+    def waiting_for(self, ctx: Context) -> list[SeatId]:
+        # Also whoever has only their own to vote for, or the list would say whose that is.
+        return [seat for seat in ctx.roster.present_players() if seat not in self.votes]
+
+    def is_complete(self, ctx: Context) -> bool:
+        owners = set(self.candidates.values())
+        return all(owners <= {seat} for seat in self.waiting_for(ctx))

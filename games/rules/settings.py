@@ -1,0 +1,139 @@
+"""A game's settings. Each field's annotation both checks its value and makes its form."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, ClassVar, Self, get_type_hints
+
+from msgspec import Struct, structs
+
+_LONGEST_LIST_ID = 16
+_MOST_PACKS = 40
+
+
+@dataclass(frozen=True)
+class Control:
+    label: str
+
+    def allows(self, value: Any) -> bool:
+        return True
+
+    def list_ids(self, value: Any) -> tuple[str, ...]:
+        """The word lists and card packs that the value names."""
+        return ()
+
+    def without(self, value: Any, list_ids: Collection[str]) -> Any:
+        return value
+
+
+@dataclass(frozen=True)
+class Number(Control):
+    least: int
+    most: int
+    step: int = 1
+    seconds: bool = False
+    zero: str = ""
+    """What 0 means, if it is allowed too."""
+
+    @property
+    def offered(self) -> range:
+        return range(self.least, self.most + 1, self.step)
+
+    def allows(self, value: int) -> bool:
+        return self.least <= value <= self.most or (value == 0 and bool(self.zero))
+
+
+@dataclass(frozen=True, eq=False)
+class Choice(Control):
+    labels: Mapping[str, str]
+
+    def allows(self, value: str) -> bool:
+        return value in self.labels
+
+
+class Language(Control):
+    def allows(self, value: str) -> bool:
+        return len(value) == 2 and value.isascii() and value.isalpha() and value.islower()
+
+
+class WordList(Control):
+    """One of the host's, or with "" none."""
+
+    def allows(self, value: str) -> bool:
+        return not value or _is_list_id(value)
+
+    def list_ids(self, value: str) -> tuple[str, ...]:
+        return (value,) if value else ()
+
+    def without(self, value: str, list_ids: Collection[str]) -> str:
+        return "" if value in list_ids else value
+
+
+class Packs(Control):
+    def allows(self, value: tuple[str, ...]) -> bool:
+        return len(value) <= _MOST_PACKS and all(map(_is_list_id, value))
+
+    def list_ids(self, value: tuple[str, ...]) -> tuple[str, ...]:
+        return value
+
+    def without(self, value: tuple[str, ...], list_ids: Collection[str]) -> tuple[str, ...]:
+        return tuple(each for each in value if each not in list_ids)
+
+
+@dataclass(frozen=True)
+class Switch(Control):
+    group: str = ""
+    """A heading, which neighbours share."""
+
+
+class Form(Struct, frozen=True, forbid_unknown_fields=True):
+    """Fields that are each annotated with a `Control`, and have a default."""
+
+    def __post_init__(self) -> None:
+        for name, control in controls_of(type(self)).items():
+            if not control.allows(getattr(self, name)):
+                raise ValueError(f"{name} is not one of its choices")
+
+
+class Settings(Form, tag_field="mode", frozen=True):
+    """What the host chooses in the lobby. Everyone sees it. Its tag is the mode's name."""
+
+    min_players: ClassVar[int] = 2
+
+    @classmethod
+    def mode_name(cls) -> str:
+        return str(cls.__struct_config__.tag)
+
+    def spoken_language(self) -> str:
+        """For the list of open rooms, if the game depends on one."""
+        controls = controls_of(type(self)).items()
+        return next((getattr(self, name) for name, c in controls if isinstance(c, Language)), "")
+
+    def spoken_in(self, language: str) -> Self:
+        controls = controls_of(type(self)).items()
+        return structs.replace(
+            self, **{n: language for n, c in controls if isinstance(c, Language)}
+        )
+
+    def list_ids(self) -> list[str]:
+        controls = controls_of(type(self)).items()
+        return [each for name, c in controls for each in c.list_ids(getattr(self, name))]
+
+    def without(self, list_ids: Collection[str]) -> Self:
+        """A field that is left with nothing goes back to its default."""
+        defaults, changes = type(self)(), {}
+        for name, control in controls_of(type(self)).items():
+            value = getattr(self, name)
+            if (left := control.without(value, list_ids)) != value:
+                changes[name] = left or getattr(defaults, name)
+        return structs.replace(self, **changes)
+
+
+@cache
+def controls_of(form: type[Form]) -> dict[str, Control]:
+    hints = get_type_hints(form, include_extras=True)
+    return {name: hints[name].__metadata__[0] for name in form.__struct_fields__}
+
+
+def _is_list_id(text: str) -> bool:
+    return len(text) <= _LONGEST_LIST_ID and text.isascii() and text.isalnum()

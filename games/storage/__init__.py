@@ -1,0 +1,1 @@
+"""Rooms at rest. Everything here blocks, so live rooms call it on threads of their own."""

@@ -1,0 +1,84 @@
+"""Making and finding rooms, within limits that make trying codes slow."""
+
+from django.contrib.sessions.backends.base import SessionBase
+from django.utils.translation import get_language
+
+from accounts.limits import Limit
+from accounts.models import Player
+
+from .. import room_codes
+from ..load import load
+from ..models import Room
+from ..room.hosting import Projector
+from ..storage import players
+from ..storage.rooms import saved_form
+
+_MISSES_BY_SESSION = Limit("code misses by session", "12/minute")
+_MISSES_BY_ADDRESS = Limit("code misses by address", "120/minute")
+_NEW_ROOMS = Limit("new rooms", "100/minute")
+_KNOWN_KEY = "rooms"
+_SCREEN_KEYS = "screen keys"
+_KNOWN_KEPT = 20
+
+
+class TooManyTriesError(Exception):
+    pass
+
+
+def open_room(player: Player, address: str, *, listed: bool = False) -> Room | None:
+    """None means not now: games that are running come first."""
+    player.require_good_standing()
+    if load.overloaded or not _NEW_ROOMS.spend(address):
+        return None
+    return Room.objects.open(player, listed=listed, language=(get_language() or "en")[:2])
+
+
+def find_room(code: str, session: SessionBase, address: str) -> Room | None:
+    """Past a limit even right codes are refused, or guessing would be no slower.
+
+    Whoever has been in the room is exempt, so a classmate's mischief locks nobody out.
+    """
+    limits = [(_MISSES_BY_ADDRESS, address)]
+    if session.session_key:
+        limits.append((_MISSES_BY_SESSION, session.session_key))
+    known = code in session.get(_KNOWN_KEY, ())
+    if not known and not all(limit.allows(who) for limit, who in limits):
+        raise TooManyTriesError
+    room = None
+    if room_codes.is_well_formed(code):
+        room = Room.objects.defer("state").filter(code=code).first()
+    if room is None:
+        for limit, who in limits:
+            limit.spend(who)
+    return room
+
+
+def find_by_alias(alias: str, session: SessionBase) -> Room | None:
+    """An alias can show on a stream, so it opens only for those who came in by the code."""
+    return (
+        Room.objects.defer("state")
+        .filter(alias=alias, code__in=session.get(_KNOWN_KEY, []))
+        .first()
+    )
+
+
+def remember(code: str, session: SessionBase) -> None:
+    known = session.get(_KNOWN_KEY, [])
+    if code not in known:
+        session[_KNOWN_KEY] = [*known, code][-_KNOWN_KEPT:]
+
+
+def remember_screen_key(code: str, key: str, session: SessionBase) -> None:
+    keys = {**session.get(_SCREEN_KEYS, {}), code: key}
+    session[_SCREEN_KEYS] = dict(list(keys.items())[-_KNOWN_KEPT:])
+
+
+def projector_of(code: str, session: SessionBase, player: Player | None) -> Projector:
+    key = session.get(_SCREEN_KEYS, {}).get(code, "")
+    return Projector(str(player.pk) if player else "", key)
+
+
+def screen_holder(room: Room, projector: Projector) -> str | None:
+    """The host on whose behalf it may show the room, as of the room's last save."""
+    holder = saved_form(room).room.hosting.screen_holder(projector)
+    return holder if holder and not players.unwelcome_among([holder]) else None

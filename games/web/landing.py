@@ -1,0 +1,73 @@
+"""The landing page: making a room, and finding one."""
+
+from typing import Any
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from accounts.entry import introduce, needs_login
+from accounts.forms import PlayerForm
+from accounts.limits import address_of
+from accounts.players import current_player
+
+from .. import room_codes
+from ..models import Room
+from ..modes import MODES
+from . import access
+
+_ROOMS_LISTED = 6
+
+
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    form = PlayerForm(request.POST or None, player=current_player(request))
+    action = request.POST.get("action")
+    if not form.is_bound:
+        return _landing(request, {"form": form})
+    if action == "join":
+        return _join_by_code(request, form)
+    if needs_login(request):
+        return redirect_to_login(request.path)
+
+    if player := introduce(request, form):
+        quick = action == "quick"
+        room = _liveliest_room(request) if quick else None
+        if room := room or access.open_room(player, address_of(request), listed=quick):
+            return redirect(room)
+        form.add_error("name", _("The house is full right now. Try again in a minute."))
+        return _landing(request, {"form": form}, status=503)
+    return _landing(request, {"form": form})
+
+
+def _landing(request: HttpRequest, context: dict[str, Any], status: int = 200) -> HttpResponse:
+    rooms = Room.objects.joinable(current_player(request)).filter(mode__in=MODES)
+    context["open_rooms"] = [(room, MODES[room.mode]) for room in rooms[:_ROOMS_LISTED]]
+    return render(request, "games/home.html", context, status=status)
+
+
+def _liveliest_room(request: HttpRequest) -> Room | None:
+    """One that is about to start is best, and one in the player's language better still."""
+    rooms = Room.objects.joinable(current_player(request))[:50]
+    language = request.LANGUAGE_CODE[:2]
+    return min(rooms, key=lambda r: (r.language != language, r.stage == "game"), default=None)
+
+
+def _join_by_code(request: HttpRequest, form: PlayerForm) -> HttpResponse:
+    typed = request.POST.get("code", "")[: room_codes.MAX_TYPED_LENGTH]
+    code = room_codes.normalize(typed)
+    named = bool(request.POST.get("name", "").strip()) and not needs_login(request)
+    problem, status = "", 200
+    try:
+        if not room_codes.is_well_formed(code):
+            problem = _("A room code is six letters. Ask your host for it.")
+        elif not (room := access.find_room(code, request.session, address_of(request))):
+            problem = _("There's no room with that code. Check it and try again.")
+        elif not named or introduce(request, form):
+            return redirect(room)  # Whoever gave no name is asked at the door.
+    except access.TooManyTriesError:
+        problem, status = _("That's a lot of wrong codes. Wait a minute, then try again."), 429
+    context = {"form": form, "code": typed, "code_error": problem, "hide_name_error": not named}
+    return _landing(request, context, status)

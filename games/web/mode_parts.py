@@ -1,0 +1,38 @@
+"""What a room's page needs for one game: its styles, phrases, templates and settings."""
+
+from typing import Any
+
+from django.db.models import Q
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+
+from accounts.models import Player
+from accounts.players import current_player
+
+from ..models import SHELVES
+from ..modes import MODES
+from ..packs import builtin
+from ..rules.mode import Mode
+from .settings_form import OTHER_LANGUAGES, fields_of
+
+
+@never_cache
+def fragment(request: HttpRequest, name: str) -> HttpResponse:
+    """The page comes with the room's current game, and fetches another when it is picked."""
+    if name not in MODES:
+        raise Http404
+    return render(request, "games/mode_parts.html", context(MODES[name], current_player(request)))
+
+
+def context(mode: Mode, player: Player | None) -> dict[str, Any]:
+    offered = Q(owner=player) | Q(owner=None)
+    own = {kind: model.objects.filter(offered).defer("stored") for kind, model in SHELVES.items()}
+    return {
+        "mode": mode,
+        "fields": fields_of(mode.settings),
+        "languages": list(builtin.word_lists()),
+        "other_languages": OTHER_LANGUAGES,
+        "packs": builtin.packs(),
+        "own": own,
+    }

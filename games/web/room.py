@@ -1,0 +1,75 @@
+"""A room's page, by code or by the streamer's opaque address."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from accounts.entry import introduce, needs_login
+from accounts.forms import PlayerForm
+from accounts.limits import address_of
+from accounts.models import Player
+from accounts.players import current_player
+
+from .. import room_codes
+from ..models import SHELVES, Room
+from ..modes import MODES
+from ..rules.options import Options
+from . import access, mode_parts
+from .forms import shelved_form
+from .invites import Invite
+from .settings_form import fields_of
+
+
+def find_or_explain(request: HttpRequest, code: str, alias: str) -> Room | HttpResponse:
+    try:
+        if alias:
+            room = access.find_by_alias(alias, request.session)
+        else:
+            room = access.find_room(
+                room_codes.normalize(code), request.session, address_of(request)
+            )
+    except access.TooManyTriesError:
+        return render(request, "games/too_many_tries.html", status=429)
+    if room is None:
+        return render(request, "games/unknown.html", status=404)
+    if room.closed_at:
+        return render(request, "games/closed.html", status=410)
+    return room
+
+
+@never_cache
+def room(request: HttpRequest, code: str = "", alias: str = "") -> HttpResponse:
+    found = find_or_explain(request, code, alias)
+    if isinstance(found, HttpResponse):
+        return found
+    if code and code != found.code:
+        return redirect(found)
+    if needs_login(request):
+        return redirect_to_login(request.path)
+
+    player = current_player(request)
+    form = PlayerForm(request.POST or None, player=player)
+    if form.is_bound and introduce(request, form):
+        return redirect(request.path)
+    if player is None or not player.name:
+        return render(request, "games/door.html", {"form": form})
+    player.require_good_standing()
+    access.remember(found.code, request.session)
+    context = {"form": form, "player": player, **room_context(request, found, player)}
+    context |= {f"{kind}_form": shelved_form(model()) for kind, model in SHELVES.items()}
+    context["options"] = {field.name: field for field in fields_of(Options)}
+    return render(request, "games/room.html", context)
+
+
+def room_context(request: HttpRequest, found: Room, player: Player | None) -> dict[str, Any]:
+    context = {
+        "room": found,
+        "invite": Invite.to(found.get_absolute_url(), request),
+        "modes": MODES.values(),
+        "build": settings.STATIC_VERSION,
+    }
+    return context | (mode_parts.context(MODES[found.mode], player) if found.mode in MODES else {})

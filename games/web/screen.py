@@ -1,0 +1,78 @@
+"""A room's projector screen: its page, the link to it, and the wall on its podium."""
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+
+from accounts.players import current_player
+from gallery.models import ArtworkQuerySet, Wall
+from gallery.views.artwork import file_response
+
+from ..models import Room
+from ..room.hosting import Projector
+from ..storage.rooms import saved_form
+from . import access
+from .invites import Invite
+from .room import find_or_explain, room_context
+
+
+@never_cache
+def page(request: HttpRequest, code: str = "", alias: str = "") -> HttpResponse:
+    found = find_or_explain(request, code, alias)
+    if isinstance(found, HttpResponse):
+        return found
+    if key := request.GET.get("key"):
+        # The key moves into the session, so that it never shows on the projector.
+        if access.screen_holder(found, Projector("", key)):
+            access.remember_screen_key(found.code, key, request.session)
+        return redirect(request.path)
+    if not _holder(request, found):
+        return render(request, "games/no_screen.html", status=403)
+    access.remember(found.code, request.session)
+    if found.streamer and not alias:
+        return redirect("screen", alias=found.alias)
+    context = {"projector": True, **room_context(request, found, None)}
+    return render(request, "games/room.html", context)
+
+
+@never_cache
+def link(request: HttpRequest, code: str) -> HttpResponse:
+    found, player = get_object_or_404(Room, code=code), current_player(request)
+    keys = saved_form(found).room.hosting.screen_keys
+    if player is None or player.banned_at or (key := keys.get(str(player.pk))) is None:
+        raise Http404
+    return JsonResponse(
+        {"url": Invite.to(reverse("screen", args=[code], query={"key": key}), request).url}
+    )
+
+
+@never_cache
+def wall(request: HttpRequest, wall_id: str, **address: str) -> HttpResponse:
+    artworks = _on_wall(request, wall_id, **address)
+    return render(request, "games/screen_wall.html", {"artworks": artworks})
+
+
+@never_cache
+def thumbnail(
+    request: HttpRequest, wall_id: str, artwork_id: str, **address: str
+) -> HttpResponseBase:
+    artwork = get_object_or_404(_on_wall(request, wall_id, **address), pk=artwork_id)
+    return file_response(request, artwork, "thumbnail.png")
+
+
+def _holder(request: HttpRequest, room: Room) -> str | None:
+    projector = access.projector_of(room.code, request.session, current_player(request))
+    return access.screen_holder(room, projector)
+
+
+def _on_wall(
+    request: HttpRequest, wall_id: str, code: str = "", alias: str = ""
+) -> ArtworkQuerySet:
+    """The screen is the host's, so it shows the room's last game only if they were at it."""
+    found = find_or_explain(request, code, alias)
+    if isinstance(found, HttpResponse) or not (host := _holder(request, found)):
+        raise Http404
+    if saved_form(found).room.wall != wall_id:
+        raise Http404
+    return get_object_or_404(Wall, pk=wall_id, attendees__player=host).on_show()

@@ -1,0 +1,45 @@
+"""The fields of a form of settings, from its struct's annotations."""
+
+from typing import NamedTuple
+
+from django.utils.text import camel_case_to_spaces
+
+from ..rules.settings import (
+    Choice,
+    Control,
+    Form,
+    Language,
+    Number,
+    Packs,
+    Switch,
+    WordList,
+    controls_of,
+)
+
+# In the order in which a form shows them.
+_KINDS = (Number, Choice | Language, WordList, Packs, Switch)
+
+# These have no built-in list, but a host's own words are judged by their spelling habits.
+OTHER_LANGUAGES = (
+    *("az", "cs", "da", "et", "eu", "fi", "gl", "hr", "hu"),
+    *("is", "lt", "lv", "nb", "sk", "sl", "sv", "vi"),
+)
+
+
+class Field(NamedTuple):
+    name: str
+    control: Control
+
+    @property
+    def template(self) -> str:
+        kind = camel_case_to_spaces(type(self.control).__name__).replace(" ", "_")
+        return f"games/settings/{kind}.html"
+
+    @property
+    def group(self) -> str:
+        return self.control.group if isinstance(self.control, Switch) else ""
+
+
+def fields_of(form: type[Form]) -> list[Field]:
+    fields = [Field(*each) for each in controls_of(form).items()]
+    return [field for kind in _KINDS for field in fields if isinstance(field.control, kind)]

@@ -1,0 +1,111 @@
+import { find, setText, cloneTemplate } from "../../lib/dom.js";
+import { format, gettext, listOf, ngettext } from "../../lib/i18n.js";
+import { enableInvite } from "./invite.js";
+import { MODES } from "../modes.js";
+import { mountDoodle } from "../parts/doodle.js";
+import { nameOf, ownSeat } from "../parts/seats.js";
+import { keepInStep, readFields, showFields } from "./settings.js";
+import { showStandings } from "./standings.js";
+/** @import { Mount, Send, View } from "../types.js" */
+
+const NAMES_LISTED = 4;
+
+/** @type {Mount} */
+export function mount(root, room) {
+  const { send } = room;
+  root.replaceChildren(cloneTemplate("lobby"));
+  const form = find(root, ".settings", HTMLFormElement);
+  const ready = find(root, ".ready");
+  const start = find(root, ".start", HTMLButtonElement);
+  const takeSeat = find(root, ".take-seat");
+  const doodle = find(root, ".doodle");
+  const page = mountDoodle(doodle, room);
+  /** @type {View} */
+  let view;
+
+  enableInvite(find(root, ".invite"));
+  const modes = find(form, ".modes");
+  const updateMode = keepInStep(modes, {
+    read: () => ({ mode: find(modes, ":checked", HTMLInputElement).value }),
+    send: ({ mode }) => send({ t: "pick_game", mode }),
+    show: ({ mode }) => (find(modes, `[value=${mode}]`, HTMLInputElement).checked = true),
+  });
+  /** @type {ReturnType<typeof mountSettings> | undefined} */
+  let settings;
+  ready.addEventListener("click", () => send({ t: "ready", ready: !ownSeat(view).ready }));
+  start.addEventListener("click", () => send({ t: "start", token: view.token }));
+  takeSeat.addEventListener("click", () => send({ t: "role", play: true }));
+
+  return {
+    update(next) {
+      view = next;
+      const you = ownSeat(view);
+      const hosting = view.may.includes("set_up");
+      const { mode } = view.settings;
+      if (settings?.mode !== mode) settings = mountSettings(find(form, ".mode-settings"), mode, send);
+      updateMode({ mode });
+      settings.update(view.settings);
+      find(form, "fieldset", HTMLFieldSetElement).disabled = !hosting;
+      find(form, ".host-only-note").hidden = hosting;
+      find(form, ".more-controls").hidden = !hosting;
+      setText(find(form, ".summary"), MODES[view.settings.mode].summary?.(view) ?? "");
+
+      start.hidden = !view.may.includes("start");
+      start.disabled = view.players_needed > 0;
+      ready.hidden = !start.hidden || !you.playing;
+      ready.ariaPressed = String(Boolean(you.ready));
+      takeSeat.hidden = !you.only_watching;
+      setText(find(root, ".awaited"), whatIsAwaited(view));
+
+      find(root, ".last-game").hidden = !view.result?.abandoned;
+      find(root, ".lobby").classList.toggle("hosting", hosting);
+      doodle.hidden = view.page === null;
+      page.update(view, false);
+      showStandings(find(root, ".standings"), view.result?.standings ?? [], view.you);
+    },
+    dispose: page.dispose,
+  };
+}
+
+/**
+ * @param {HTMLElement} old The last game's settings, which these replace.
+ * @param {string} mode
+ * @param {Send} send
+ */
+function mountSettings(old, mode, send) {
+  const group = cloneTemplate(`settings-${mode}`);
+  old.replaceWith(group);
+  const update = keepInStep(group, {
+    read: () => readFields(group),
+    send: (values) => send({ t: "configure", settings: { ...values, mode } }),
+    show: (values) => showFields(group, values),
+  });
+  return { mode, update };
+}
+
+/** @param {View} view */
+function whatIsAwaited(view) {
+  const you = ownSeat(view);
+  const count = view.players_needed;
+  if (count) {
+    const sentence = ngettext(
+      "Waiting for %(count)s more player. Send the link!",
+      "Waiting for %(count)s more players. Send the link!",
+      count,
+    );
+    return format(sentence, { count });
+  }
+  const mayStart = view.may.includes("start");
+  if (mayStart && view.host !== view.you) return gettext("You've all waited long enough. Any of you can start.");
+  if (view.awaited.includes(view.you)) return gettext("All set? Let the others know.");
+  if (view.awaited.length) {
+    const names = view.awaited.map((id) => nameOf(view, id));
+    const more = names.length - NAMES_LISTED + 1;
+    if (more > 1) names.splice(-more, more, format(gettext("%(more)s more"), { more }));
+    const waiting = format(gettext("Waiting for %(names)s to be ready."), { names: listOf(names) });
+    return mayStart ? `${waiting} ${gettext("You can start anyway.")}` : waiting;
+  }
+  if (view.host === view.you) return gettext("Everyone is ready!");
+  if (!you.playing && !you.only_watching) return gettext("All seats are taken. You're in line for one.");
+  return format(gettext("Waiting for %(name)s to start."), { name: nameOf(view, view.host) });
+}

@@ -1,0 +1,91 @@
+/** The host's controls: the room's options, and what can be done to a running game. */
+
+import { copy } from "../../lib/clipboard.js";
+import { confirm } from "../../lib/dialog.js";
+import { find, findAll, keyedList, setText } from "../../lib/dom.js";
+import { request } from "../../lib/http.js";
+import { format, gettext } from "../../lib/i18n.js";
+import { toast } from "../../lib/notify.js";
+import { keepInStep, readFields, showFields } from "./settings.js";
+/** @import { RoomServices, View } from "../types.js" */
+/** @import { Command, Options, Person } from "../wire.js" */
+
+/**
+ * @param {RoomServices} room
+ * @returns {(view: View) => void}
+ */
+export function mountOptions({ send, ink }) {
+  const dialog = find(document, "#options", HTMLDialogElement);
+  const form = find(dialog, ".options");
+  const copyScreen = find(dialog, ".copy-screen");
+  /** @type {View} */
+  let view;
+
+  /**
+   * @param {string} selector
+   * @param {() => Command} command
+   */
+  const control = (selector, command) =>
+    find(dialog, selector).addEventListener("click", () => send(command()) && dialog.close());
+  control(".pause", () => ({ t: "pause", paused: !view.paused }));
+  control(".skip", () => ({ t: "skip", token: view.token }));
+  control(".shuffle-teams", () => ({ t: "shuffle_teams" }));
+  find(document, ".resume").addEventListener("click", () => send({ t: "pause", paused: false }));
+  const updateOptions = keepInStep(form, {
+    read: () => readFields(form),
+    send: (options) => send({ t: "options", options: /** @type {Options} */ (options) }),
+    show: (options) => showFields(form, options),
+  });
+  find(dialog, ".end-game").addEventListener("click", async () => {
+    if (await confirm(gettext("End the game for everyone?"), gettext("End it"))) send({ t: "end" });
+  });
+  copyScreen.addEventListener("click", async () => {
+    const copied = await request(copyScreen.dataset.url ?? "")
+      .then(async (response) => copy((await response.json()).url))
+      .catch(() => false);
+    dialog.close();
+    toast(copied ? gettext("Link copied.") : gettext("That didn't go through. Try again."));
+  });
+
+  find(dialog, ".renew-screen").addEventListener("click", () => {
+    if (!send({ t: "renew_screen_key" })) return;
+    dialog.close();
+    toast(gettext("The old link no longer works. Copy the new one."));
+  });
+
+  /**
+   * @param {string} selector
+   * @param {Person[]} people
+   * @param {string} label
+   * @param {(seat: number) => void} act
+   */
+  const offerFor = (selector, people, label, act) =>
+    keyedList(find(dialog, selector), "action", people, ({ seat }) => seat, (button, { seat, name }) => {
+      setText(button, format(label, { name }));
+      button.onclick = () => {
+        dialog.close();
+        act(seat);
+      };
+    });
+
+  return (next) => {
+    view = next;
+    const leads = view.host === view.you;
+    find(document, "#menu .for-host").hidden = !leads;
+    find(document, ".resume").hidden = !(view.paused && view.may.includes("pause"));
+    if (!leads) return dialog.close();
+
+    for (const control of findAll(dialog, "[data-needs]")) control.hidden = !view.may.some((action) => action === control.dataset.needs);
+    find(dialog, ".in-game").hidden = view.stage !== "game";
+    find(dialog, ".standing-in").hidden = !view.stand_in;
+    find(dialog, ".pause").ariaPressed = String(view.paused);
+    const inTurns = view.stage === "game" && view.page === null;
+    find(dialog, ".skip").hidden ||= !inTurns;
+    find(dialog, "[name=teams]", HTMLSelectElement).disabled = inTurns;
+    find(dialog, ".shuffle-teams").hidden = inTurns || !view.options.teams;
+    for (const link of findAll(dialog, ".open-screen")) link.setAttribute("href", `${location.pathname}screen/`);
+    updateOptions(view.options);
+    offerFor(".banned", view.banned, gettext("Lift the ban on %(name)s"), (seat) => send({ t: "lift_ban", seat }));
+    offerFor(".departed", view.departed, gettext("Remove the marks of %(name)s"), (seat) => ink.pen.on(view.page ?? -1).put(["remove", seat]));
+  };
+}

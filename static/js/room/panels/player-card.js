@@ -1,0 +1,121 @@
+/** The dialog that opens from a player in the roster, and all that can be done in it. */
+
+import { showAvatar } from "../../lib/avatar.js";
+import { confirm } from "../../lib/dialog.js";
+import { find, keyedList, setText } from "../../lib/dom.js";
+import { format, gettext } from "../../lib/i18n.js";
+import { TEAMS } from "../parts/teams.js";
+/** @import { Chat } from "./chat.js" */
+/** @import { Action, RoomServices, Send, View } from "../types.js" */
+/** @import { Moderate, SeatView } from "../wire.js" */
+
+/**
+ * @param {HTMLElement} roster
+ * @param {RoomServices} room
+ * @param {Chat} chat
+ * @returns {(view: View) => void}
+ */
+export function mountPlayerCard(roster, room, chat) {
+  const { send } = room;
+  const dialog = find(document, "#player-card", HTMLDialogElement);
+  const rename = find(dialog, ".rename", HTMLFormElement);
+  const newName = find(rename, "input", HTMLInputElement);
+  let shown = 0;
+  let render = () => {};
+
+  roster.addEventListener("click", ({ target }) => {
+    shown = Number(/** @type {HTMLElement} */ (target).closest("li")?.dataset.key);
+    newName.value = "";
+    render();
+  });
+  rename.addEventListener("submit", () => send({ t: "rename", seat: shown, name: newName.value }));
+
+  return (view) => {
+    render = () => {
+      const seat = view.seats.find(({ id }) => id === shown);
+      if (!seat) return dialog.close();
+      showAvatar(dialog, seat.avatar);
+      setText(find(dialog, "h2 bdi"), seat.name);
+      rename.hidden = !view.may.includes("moderate");
+      const actions = [
+        ...(seat.id === view.you ? [] : anyonesActions(view, seat, send, chat)),
+        ...seatingActions(view, seat, send),
+        ...(seat.id !== view.you && view.may.includes("moderate") ? moderation(view, seat, room) : []),
+      ];
+      keyedList(find(dialog, ".menu-items"), "action", actions, ({ label }) => label, (button, { label, run, grave }) => {
+        setText(button, label);
+        button.classList.toggle("grave", Boolean(grave));
+        button.onclick = () => {
+          dialog.close();
+          run();
+        };
+      });
+    };
+    if (dialog.open) render();
+  };
+}
+
+/**
+ * @param {View} view
+ * @param {SeatView} seat
+ * @param {Send} send
+ * @param {Chat} chat
+ * @returns {Action[]}
+ */
+function anyonesActions({ may, host, stand_in }, { id }, send, chat) {
+  const label = chat.ignores(id) ? gettext("Unmute for me") : gettext("Mute for me");
+  const actions = [{ label, run: () => chat.toggleIgnoring(id) }];
+  if (may.includes("report")) {
+    actions.push({ label: gettext("Report to the admins"), run: () => send({ t: "report", seat: id }) });
+  }
+  if (may.includes("vote_kick") && (id !== host || stand_in)) {
+    actions.push({ label: gettext("Vote to kick"), run: () => send({ t: "vote_kick", seat: id }) });
+  }
+  return actions;
+}
+
+/**
+ * @param {View} view
+ * @param {SeatView} seat
+ * @param {Send} send
+ * @returns {Action[]}
+ */
+function seatingActions({ may, options }, { id, playing, team }, send) {
+  const actions = [];
+  for (let other = 1; playing && may.includes("set_up") && other <= options.teams; other++) {
+    const label = format(gettext("Move to the %(team)s"), { team: TEAMS[other].name });
+    if (other !== team) actions.push({ label, run: () => send({ t: "team", seat: id, team: other }) });
+  }
+  if (!playing && may.includes("give_seat")) {
+    actions.push({ label: gettext("Give them a seat"), run: () => send({ t: "give_seat", seat: id }) });
+  }
+  return actions;
+}
+
+/**
+ * @param {View} view
+ * @param {SeatView} seat
+ * @param {RoomServices} room
+ * @returns {Action[]}
+ */
+function moderation({ page }, { id, name, muted, penless }, { send, ink }) {
+  /**
+   * @param {string} label
+   * @param {Moderate["action"]} action
+   */
+  const offer = (label, action, question = "") => ({
+    label,
+    grave: action === "remove" || action === "ban",
+    async run() {
+      if (!question || (await confirm(format(question, { name }), label))) send({ t: "moderate", seat: id, action });
+    },
+  });
+  return [
+    ...(page === null ? [] : [{ label: gettext("Remove their marks"), run: () => ink.pen.on(page).put(["remove", id]) }]),
+    penless ? offer(gettext("Give their pen back"), "give_pen") : offer(gettext("Take their pen"), "take_pen"),
+    muted ? offer(gettext("Unmute for everyone"), "unmute") : offer(gettext("Mute for everyone"), "mute"),
+    offer(gettext("Make them the host"), "hand_over", gettext("Hand the room over to %(name)s?")),
+    offer(gettext("Remove from the room"), "remove", gettext("Remove %(name)s? They can come back, unless the room is locked.")),
+    offer(gettext("Ban"), "ban", gettext("Ban %(name)s? Their messages, marks and points go too.")),
+  ];
+}

@@ -1,0 +1,91 @@
+import { find, setText, cloneTemplate } from "../../lib/dom.js";
+import { fetchFragment } from "../../lib/http.js";
+import { format, gettext, listOf, ngettext } from "../../lib/i18n.js";
+import { announce } from "../../lib/notify.js";
+import { play } from "../../lib/sound.js";
+import { nameOf, ownSeat } from "../parts/seats.js";
+import { showStandings } from "./standings.js";
+import { TEAMS } from "../parts/teams.js";
+/** @import { Mount, View } from "../types.js" */
+/** @import { Standing, TeamStanding } from "../wire.js" */
+
+const WALL_RETRY = 3_000;
+const WALL_TRIES = 10;
+
+/** @type {Mount} */
+export function mount(root, { send }) {
+  root.replaceChildren(cloneTemplate("podium"));
+  const rematch = find(root, ".rematch");
+  const heading = find(root, "h2");
+  const wall = find(root, ".wall");
+  /** A ban takes drawings off the wall, and so off this. */
+  let wallShown = "";
+  /** @type {View} */
+  let view;
+
+  rematch.addEventListener("click", () => send({ t: "rematch", token: view.token }));
+  play("fanfare");
+
+  const hangWall = async (/** @type {string} */ id, tries = WALL_TRIES) => {
+    try {
+      wall.replaceChildren(await fetchFragment(`${wall.dataset.walls}${id}/?bare`));
+    } catch {
+      setTimeout(() => wall.isConnected && tries > 1 && hangWall(id, tries - 1), WALL_RETRY);
+    }
+  };
+
+  return {
+    update(next) {
+      view = next;
+      const { standings = [], teams = [] } = view.result ?? {};
+      const contenders = teams.length ? teams.map((team) => asStanding(team, standings)) : standings;
+      const said = view.result ? verdict(contenders, teams.length > 0) : gettext("That's a wrap!");
+      if (heading.textContent !== said) announce((heading.textContent = said));
+      const onSteps = anyoneScored(contenders) ? contenders.slice(0, 3) : [];
+      showStandings(find(root, ".steps"), onSteps, view.you);
+      showStandings(find(root, ".standings"), [...contenders.slice(onSteps.length), ...(teams.length ? standings : [])], view.you);
+
+      const wallNow = `${view.wall} ${standings.length}`;
+      if (view.wall && wallNow !== wallShown) hangWall(view.wall);
+      wallShown = wallNow;
+
+      const you = ownSeat(view);
+      const hosting = view.may.includes("start");
+      const waiting = !hosting && (you.ready || !you.playing);
+      rematch.hidden = !hosting && !you.playing;
+      rematch.ariaPressed = hosting ? null : String(Boolean(you.ready));
+      const note = format(gettext("Waiting for %(name)s to call a rematch."), {
+        name: nameOf(view, view.host),
+      });
+      setText(find(root, ".awaited"), waiting ? note : gettext("Good game! One more?"));
+    },
+  };
+}
+
+/**
+ * A team wears its best player's face.
+ * @param {TeamStanding} team
+ * @param {Standing[]} standings
+ * @returns {Standing}
+ */
+function asStanding({ team, score, rank }, standings) {
+  const avatar = standings.find((standing) => standing.team === team)?.avatar ?? 0;
+  return { seat: -team, name: TEAMS[team].name, avatar, team: 0, score, rank };
+}
+
+/** @param {Standing[]} contenders */
+function anyoneScored(contenders) {
+  return contenders.some(({ score }) => score > 0);
+}
+
+/**
+ * @param {Standing[]} contenders
+ * @param {boolean} areTeams Their names are plurals.
+ */
+function verdict(contenders, areTeams) {
+  if (!anyoneScored(contenders)) return gettext("Nobody scored this time");
+  const winners = contenders.filter(({ rank }) => rank === 1).map(({ name }) => name);
+  if (winners.length === contenders.length || winners.length > 3) return gettext("It's a tie!");
+  const text = ngettext("%(names)s wins!", "%(names)s win!", areTeams ? 2 : winners.length);
+  return format(text, { names: listOf(winners) });
+}
