@@ -1,13 +1,19 @@
 """The real product in a process of its own, on loopback."""
 
+import atexit
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import time
+import urllib.parse
 import urllib.request
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -27,13 +33,26 @@ def wait_until(condition, what, timeout=30):
     return result
 
 
+@cache
+def prepared_data():
+    """A data folder that is migrated and has its static files, which takes seconds."""
+    folder = tempfile.mkdtemp(prefix="scribbla-prepared-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    server = Server(folder)
+    server.env.pop("DATABASE_URL", None)
+    server.manage("shell", "-c", "import scribbla.asgi")
+    return server.data
+
+
 class Server:
     folder, entry = ROOT, ("manage.py",)
+    application = "scribbla.asgi:application"
     may_fail = False
     """Set where a test takes the database or Redis away."""
 
-    def __init__(self, folder, kind="uvicorn", flags=(), **env):
-        self.kind, self.flags = kind, flags
+    def __init__(self, folder, kind="uvicorn", flags=(), *, prepared=True, **env):
+        """Unless `prepared`, the server has to set up its own data folder."""
+        self.kind, self.flags, self.prepared = kind, flags, prepared
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.lan_url = f"http://{LAN_NAME}:{self.port}"
@@ -61,10 +80,26 @@ class Server:
         assert done.returncode == 0, done.stderr
         return done.stdout
 
+    @property
+    def data(self):
+        return Path(self.env["SCRIBBLA_DATA_DIR"])
+
+    def prepare(self):
+        """Copies in whichever of the static files and the database the folder lacks."""
+        self.data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        static, database = self.data / "static", self.data / "scribbla.sqlite3"
+        if not static.exists():
+            shutil.copytree(prepared_data() / static.name, static)
+        if not database.exists() and "DATABASE_URL" not in self.env:
+            for file in prepared_data().glob(f"{database.name}*"):
+                shutil.copy(file, self.data)
+
     def start(self):
+        if self.prepared:
+            self.prepare()
         if self.kind == "daphne":
             self.manage("migrate")
-            command = ["-m", "daphne", "-v0", "-p", str(self.port), "scribbla.asgi:application"]
+            command = ["-m", "daphne", "-v0", "-p", str(self.port), self.application]
         else:
             command = [*self.entry, "serve", "--port", str(self.port), *self.flags]
         with self.log.open("a") as log:
@@ -101,3 +136,42 @@ class Server:
             return urllib.request.urlopen(f"{self.url}/healthz", timeout=5).status == 200
         except OSError:
             return False
+
+
+class SteeredServer(Server):
+    """One process whose chance is seeded, and whose rooms' time runs as the test says.
+
+    Heartbeats keep real time, so a browser's timer learns of a skip with the next beat.
+    """
+
+    entry = ("-m", "tests.support.steered_site")
+    application = "tests.support.steered_site:application"
+
+    def __init__(self, *arguments, seed=0, time_scale=1, **options):
+        super().__init__(*arguments, **options)
+        self._time_scale = time_scale
+        self.env |= {
+            "TEST_SEED": str(seed),
+            "TEST_TIME_SCALE": str(time_scale),
+            "PYTHONHASHSEED": "0",
+        }
+
+    def seed(self, seed):
+        self._steer(seed=seed)
+
+    def skip(self, millis):
+        self._steer(skip=millis)
+
+    @contextmanager
+    def time_scale(self, scale):
+        """At 0, no phase runs out, however long the test takes."""
+        before, self._time_scale = self._time_scale, scale
+        self._steer(time_scale=scale)
+        try:
+            yield
+        finally:
+            self._time_scale = before
+            self._steer(time_scale=before)
+
+    def _steer(self, **controls):
+        urllib.request.urlopen(f"{self.url}/steer?{urllib.parse.urlencode(controls)}", timeout=30)

@@ -19,7 +19,7 @@ from tests.support.server import ROOT, Server
 
 
 def test_an_empty_folder_becomes_a_site_with_a_private_key_and_no_user(tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, prepared=False) as server:
         assert server.url in server.log.read_text()
         page = urllib.request.urlopen(server.url).read().decode()
         assert (

@@ -1,0 +1,44 @@
+"""The site with its chance and its rooms' time in a test's hands. No release contains this."""
+
+import os
+from functools import cache
+from random import Random
+from urllib.parse import parse_qsl
+
+from scribbla import asgi, cli
+
+# isort: split
+from django.conf import settings
+
+from games.live.hub import Hub
+
+from .steered_clock import SocketClock, SteeredClock
+
+_site = asgi.application
+settings.PASSWORD_HASHERS = [
+    "django.contrib.auth.hashers.MD5PasswordHasher",
+    *settings.PASSWORD_HASHERS,
+]
+
+
+@cache
+def _controls():
+    clock = SteeredClock(float(os.environ["TEST_TIME_SCALE"]))
+    rng = Random(float(os.environ["TEST_SEED"]))
+    Hub(clock, rng).clock = SocketClock(clock)
+    return {"seed": rng.seed, "time_scale": clock.set_scale, "skip": clock.skip}
+
+
+async def application(scope, receive, send):
+    controls = _controls()
+    if scope.get("path") != "/steer":
+        return await _site(scope, receive, send)
+    for name, value in parse_qsl(scope["query_string"].decode()):
+        controls[name](float(value))
+    await send({"type": "http.response.start", "status": 204})
+    return await send({"type": "http.response.body"})
+
+
+if __name__ == "__main__":
+    asgi.application = application
+    cli.main()
