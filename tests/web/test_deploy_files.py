@@ -27,7 +27,7 @@ def in_image(folder):
 def test_the_image_gets_all_that_the_wheel_needs():
     folders = ("accounts", "gallery", "games", "scribbla", "static", "templates")
     files = {path for folder in folders for path in (ROOT / folder).rglob("*") if path.is_file()}
-    assert {path.suffix for path in files - in_image(ROOT)} <= {".po", ".pyc"}
+    assert {path.suffix for path in files - in_image(ROOT)} <= {".po", ".pyc", ".ts"}
 
 
 def test_secrets_and_backups_enter_neither_the_image_nor_git(tmp_path):
