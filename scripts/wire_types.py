@@ -11,7 +11,9 @@ from games.modes import MODES
 from games.room.commands import CoreCommand
 from games.room.views import PrivateView, PublicView
 from games.rules.activity import Activity
+from games.rules.base import Reason
 from games.rules.canvases import InkCommand
+from games.rules.chat import Kind
 from games.rules.commands import Command
 from games.rules.mode import Mode
 from games.rules.settings import Settings
@@ -91,6 +93,8 @@ def write_core() -> None:
     types.declare("InkNotice", types.of(protocol.InkNotice))
     types.declare("Command", types.of(CoreCommand | protocol.Ack, sent=True))
     types.declare("InkCommand", types.of(InkCommand, sent=True))
+    types.declare("Reason", types.of(Reason))
+    types.declare("Kind", types.of(Kind))
     types.declare("Version", str(protocol.VERSION))
     types.write(ROOT / "static/js/room/wire.d.ts")
 
@@ -108,6 +112,10 @@ def write_mode(mode: Mode) -> None:
         types.declare(name, f"{generic}<{', '.join([*parts, types.of(mode.settings)])}>")
     commands = " | ".join(types.of(command, sent=True) for command in mode.commands)
     types.declare("Command", commands or "never")
+    types.declare("Code", " | ".join(map(types.of, mode.codes)) or "never")
+    # Nothing uses this. It is here so that tsc fails if the screen has no words for a code.
+    phrased = 'import("../../../js/room/phrases.js").Phrased<typeof import("./screen.js"), Code>'
+    types.declare("EveryCodeIsPhrased", phrased)
     types.write(ROOT / "games/modes" / mode.name / "static/wire.d.ts")
 
 

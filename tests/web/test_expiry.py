@@ -7,8 +7,8 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Player
-from games import housekeeping
 from games.models import Room
+from games.storage import expiry
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def run_on(monkeypatch):
     def run(*days):
         for day in days:
             monkeypatch.setattr(timezone, "now", lambda day=day: today + timedelta(day, 60))
-            while housekeeping.sweep():
+            while expiry.sweep():
                 pass
         return [model.objects.count() for model in (Player, Room, Session)]
 

@@ -14,8 +14,8 @@ from PIL import Image
 from accounts.models import Player, User
 from gallery import artworks, process_pool
 from gallery.models import Artwork, Attendee, Export, Report, Wall
-from games import housekeeping
 from games.models import Room
+from games.storage import expiry
 from tests.support.art import DOT, picture
 
 from .conftest import client_of, member
@@ -336,6 +336,6 @@ class TestOwnData:
         Player.objects.update(last_seen=long_ago)
         Room.objects.filter(pk=old.pk).update(saved_at=long_ago)
         client_of(back).get("/")
-        housekeeping.sweep()
+        expiry.sweep()
         assert set(Player.objects.all()) == {ann, back}
         assert (Artwork.objects.get(), Room.objects.get()) == (art, fresh)

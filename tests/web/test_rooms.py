@@ -5,7 +5,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Player
-from games import codes
+from games import room_codes
 from games.models import Room
 
 
@@ -21,7 +21,7 @@ def test_a_name_and_one_click_make_a_room(client):
 
 
 def test_a_code_in_use_is_not_given_out_again(room, monkeypatch):
-    monkeypatch.setattr(codes, "random_code", iter([room.code, "BBBBBB"]).__next__)
+    monkeypatch.setattr(room_codes, "random_code", iter([room.code, "BBBBBB"]).__next__)
     assert Room.objects.open(room.host).code == "BBBBBB"
 
 

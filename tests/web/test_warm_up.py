@@ -1,12 +1,12 @@
 import pytest
 from django.conf import settings
 from django.utils import translation
-from games.views import warm_up
 
 from gallery.motif_names import MOTIF_NAMES
 from gallery.trainer.motifs import TIERS
 from games.packs.builtin import word_lists
 from games.rules.guessing import Verdict, judge_word
+from games.web import warm_up
 
 
 @pytest.fixture

@@ -1,8 +1,22 @@
 /** The server sends codes, so that each reader gets their own language. */
 
 import { gettext } from "../lib/i18n.js";
+/** @import { Kind, Reason } from "./wire.js" */
 
-/** @type {Record<string, string | undefined>} An empty one needs no telling. */
+/**
+ * @template {string} Code Each needs a phrase. Games add theirs as they load.
+ * @typedef {Record<Code, string> & Record<string, string | undefined>} Phrases
+ */
+
+/**
+ * @template Screen What a game's screen.js exports.
+ * @template {{ [T in keyof Screen]: keyof Screen[T] }[keyof Screen & ("NOTICES" | "CAPTIONS" | "REFUSALS")]} Code
+ * @typedef {Code} Phrased A game's codes, each of which must be in one of its tables.
+ */
+
+/** @typedef {"unheard" | "blocked"} Captioned */
+
+/** @type {Phrases<Reason>} An empty one needs no telling. */
 export const REFUSALS = {
   malformed: gettext("The server didn't understand that. Try reloading the page."),
   too_fast: gettext("Easy there! Give it a second."),
@@ -40,7 +54,7 @@ export const REFUSALS = {
   no_such_list: gettext("A list or pack that was picked is gone. Pick another."),
 };
 
-/** @type {Record<string, string | undefined>} */
+/** @type {Phrases<Exclude<Kind, "chat" | Captioned>>} */
 export const NOTICES = {
   joined: gettext("%(name)s joined."),
   left: gettext("%(name)s left."),
@@ -62,7 +76,7 @@ export const NOTICES = {
   reported: gettext("You've reported %(name)s. An admin will take a look."),
 };
 
-/** @type {Record<string, string | undefined>} Under a message that not everyone can see. */
+/** @type {Phrases<Captioned>} Under a message that not everyone can see. */
 export const CAPTIONS = {
   unheard: gettext("Only you see this. Guesses still count."),
   blocked: gettext("This has a blocked word in it, so only you see it."),
