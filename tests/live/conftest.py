@@ -13,6 +13,8 @@ from django.conf import settings
 from django.test import Client
 
 from games.live.hub import Hub
+from games.live.socket.patches import apply
+from games.live.socket.protocol import VERSION
 from scribbla.asgi import application
 
 
@@ -33,6 +35,9 @@ class FakeClock:
 
     def now(self):
         return self.time
+
+    def call_soon(self, callback):
+        asyncio.get_running_loop().call_soon(callback)
 
     def call_later(self, delay, callback):
         self.alarms.append(Alarm(self.time + delay, callback))
@@ -67,11 +72,12 @@ async def until(condition):
 class Tab:
     """One socket. It answers beats and acknowledges, as a browser does, until told not to."""
 
-    def __init__(self, web, code, headers=None, part=""):
+    def __init__(self, web, code, headers=None, part="", query=f"version={VERSION}"):
         self.web, self.code = web, code
         self.frames, self.sizes = [], []
         self.accepted = self.close_code = None
         self.answers = True
+        self._public = self._private = None
         session = web.cookies.get(settings.SESSION_COOKIE_NAME)
         cookie = f"{session.key}={session.value}" if session else ""
         headers = {
@@ -82,6 +88,7 @@ class Tab:
         scope = {
             "type": "websocket",
             "path": f"/r/{code}/{part}socket/",
+            "query_string": query.encode(),
             "client": ("127.0.0.1", 1),
             "headers": [(k.encode(), v.encode()) for k, v in headers.items() if v is not None],
         }
@@ -95,7 +102,10 @@ class Tab:
             if message["type"] == "websocket.accept":
                 self.accepted = True
                 continue
-            self.frames.append(json.loads(message["text"]))
+            self.frames.append(frame := json.loads(message["text"]))
+            if isinstance(frame, dict) and frame["t"] == "view":
+                self._public = apply(self._public, frame.get("public", []))
+                self._private = apply(self._private, frame.get("private", []))
             self.sizes.append(len(message["text"].encode()))
             unacknowledged += self.sizes[-1]
             if self.answers and (
@@ -131,11 +141,12 @@ class Tab:
 
     @property
     def view(self):
-        return self.of_type("view")[-1]["view"]
+        return self._public | self._private
 
     @property
     def turn(self):
-        return self.view["game"]["turn"]
+        """Of draw & guess, with what this player knows of it."""
+        return self.view["own"] | self.view["game"]["turn"]
 
     @property
     def ink(self):
@@ -147,11 +158,9 @@ class Tab:
         for frame in self.frames:
             match frame:
                 case {"t": "history"}:
-                    lines += frame["lines"]
+                    lines = ([] if frame["afresh"] else lines) + frame["lines"]
                 case {"t": "chat"}:
                     lines.append(frame["line"])
-                case {"t": "forget"}:
-                    lines = [line for line in lines if line.get("seat") != frame["seat"]]
         return lines
 
     @property
@@ -172,10 +181,10 @@ class Site:
     async def call(function, *arguments, **keywords):
         return await database_sync_to_async(function)(*arguments, **keywords)
 
-    async def open(self, web, code, headers=None, part=""):
-        tab = Tab(web, code, headers, part)
+    async def open(self, web, code, headers=None, **address):
+        tab = Tab(web, code, headers, **address)
         self.tabs.append(tab)
-        await until(lambda: tab.of_type("view") or tab.close_code)
+        await until(lambda: tab.of_type("caught_up") or tab.close_code)
         return tab
 
     async def reopen(self, tab):
@@ -199,8 +208,6 @@ class Site:
         tabs = await self.lobby(*names)
         if settings:
             await tabs[0].do("configure", settings=settings)
-        for tab in tabs[1:]:
-            await tab.do("ready", ready=True)
         await tabs[0].do("start")
         return tabs
 

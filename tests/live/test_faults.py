@@ -4,12 +4,12 @@ import json
 
 import pytest
 from django.db import OperationalError, connection
-from games.protocol import Close
-from games.rules.modes.guess.game import GuessGame
 
 from accounts.models import Player
-from games import archive, store
+from games.live.socket.protocol import Close
 from games.models import Ink, PlayerReport, Room
+from games.modes.guess.game import GuessGame
+from games.storage import archive, rooms
 
 from .conftest import until
 
@@ -54,7 +54,7 @@ async def test_a_room_opens_although_settings_of_its_own_no_longer_exist(site):
 
     def outdate(room):
         room["options"]["confetti"] = True
-        for settings in (room["settings"], room["game"]["settings"]):
+        for settings in (room["chosen"]["guess"]["settings"], room["game"]["settings"]):
             settings |= {"teleporting": True, "difficulty": "brutal"}
 
     await edit_saved(site, outdate)
@@ -67,7 +67,8 @@ async def test_a_room_opens_in_its_lobby_although_its_game_no_longer_exists(site
     await ann.do("say", text="hello")
 
     def outdate(room):
-        room["settings"]["mode"] = room["game"]["mode"] = "charades"
+        room["mode"] = room["game"]["mode"] = "charades"
+        room["chosen"] = {"charades": {"settings": {"mode": "charades"}, "by": ""}}
 
     await edit_saved(site, outdate)
     again = await site.reopen(ann)
@@ -78,7 +79,7 @@ async def test_a_room_opens_in_its_lobby_although_its_game_no_longer_exists(site
 async def test_a_bug_at_a_deadline_ends_that_game_and_not_the_room(site, monkeypatch, caplog, bug):
     tabs = await site.start("Ann", "Bob")
     await site.hub.saver.flush()
-    monkeypatch.setattr(GuessGame, "expire", bug)
+    monkeypatch.setattr(GuessGame, "on_deadline", bug)
     for _ in range(2):
         await site.clock.wait(10)
         assert tabs[0].close_code == Close.RECONNECT
@@ -94,7 +95,7 @@ async def test_a_last_save_that_fails_is_reported(site, monkeypatch, caplog):
 
     await site.create("Ann")
     with monkeypatch.context() as patch:
-        patch.setattr(store, "save", full)
+        patch.setattr(rooms, "save", full)
         await site.restart(downtime=0)
     assert "The last save failed: 1 rooms" in caplog.text
     caplog.clear()

@@ -6,9 +6,9 @@ from django.test import Client
 
 from accounts.models import BlockedWord
 from gallery.models import Artwork
-from games.live.load import load
+from games.live.socket.protocol import Close
+from games.load import load
 from games.models import PlayerReport
-from games.protocol import Close
 
 from .conftest import until
 
@@ -82,7 +82,7 @@ async def test_the_projector_takes_no_seat_and_gets_no_secret_in_the_hosts_own_b
         await ann.do("choose", choice=0)
         await ann.do("say", text=secrets[0])
     else:
-        secrets = [card["text"] for tab in (ann, bob) for card in tab.view["game"]["hand"]]
+        secrets = [card[1] for tab in (ann, bob) for card in tab.view["own"]["cards"]]
     await screen.do("say", text="hello")
     assert (len(ann.view["seats"]), screen.view["you"], screen.refusals) == (2, 0, ["not_a_player"])
     assert not [secret for secret in secrets if json.dumps(secret) in json.dumps(screen.frames)]
@@ -94,7 +94,7 @@ async def test_only_the_host_or_a_device_with_their_link_opens_the_screen(site):
     for web in (bob.web, beamer):
         assert (await site.call(web.get, f"{address}?key=wrong", follow=True)).status_code == 403
         assert (await site.call(web.get, f"{address}link/")).status_code == 404
-        assert (await site.open(web, ann.code, part="screen/")).close_code == Close.UNKNOWN_PLAYER
+        assert (await site.open(web, ann.code, part="screen/")).close_code == Close.LOAD_THE_PAGE
     link = (await site.call(ann.web.get, f"{address}link/")).json()["url"]
     assert (await site.call(beamer.get, link, follow=True)).redirect_chain == [(address, 302)]
     assert (await site.open(beamer, ann.code, part="screen/")).view["stage"] == "lobby"
@@ -117,7 +117,7 @@ async def test_only_a_listed_room_is_offered_and_its_reports_reach_the_admins(si
             ann.code in (await site.call(Client().post, "/", {"name": "Cy", "action": "quick"})).url
         ) is listed
     await ann.do("report", seat=2)
-    await until(lambda: not site.hub.rooms[ann.code].rules.unsaved)
+    await until(lambda: not site.hub.rooms.get(ann.code).rules.unsaved)
     assert await site.call(lambda: PlayerReport.objects.get().name) == "Bob"
     assert "reported" not in json.dumps(bob.chat)
 
@@ -125,7 +125,7 @@ async def test_only_a_listed_room_is_offered_and_its_reports_reach_the_admins(si
 async def test_a_newly_blocked_word_holds_in_running_rooms_and_in_names(site):
     ann, bob = await site.lobby("Ann", "Bob")
     await site.call(BlockedWord.objects.create, text="darn")
-    await until(lambda: site.hub.rooms[ann.code].rules.library.blocklist.blocks("darn"))
+    await until(lambda: site.hub.rooms.get(ann.code).rules.library.blocklist.blocks("darn"))
     await bob.do("say", text="darn")
     assert "darn" not in json.dumps(ann.chat)
     assert (await site.call(Client().post, "/", {"name": "Darn Bob"})).status_code == 200

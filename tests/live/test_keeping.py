@@ -2,7 +2,7 @@ from accounts.models import Player
 from accounts.players import ban
 from gallery.drawing import picture
 from gallery.models import Artwork, Attendee
-from games.protocol import Close
+from games.live.socket.protocol import Close
 
 from .conftest import until
 
@@ -66,7 +66,7 @@ async def test_a_copy_is_confirmed_once_stored_and_stored_once(site):
 async def test_a_new_page_keeps_the_old_one_and_the_page_is_there_days_later(site):
     ann, bob = await site.start("Ann", "Bob", mode="together")
     await bob.send(["put", bob.view["page"], dot(1)])
-    await ann.do("new_page", canvas=ann.view["page"])
+    await ann.do("turn_page", canvas=ann.view["page"])
     await bob.send(["put", bob.view["page"], dot(2)])
     await site.restart(downtime=0)
     site.clock.time += 5 * 24 * 3600 * 1000
@@ -78,4 +78,4 @@ async def test_a_ban_ends_the_socket_at_once(site):
     _, bob = await site.lobby("Ann", "Bob")
     await site.call(lambda: ban(Player.objects.get(name="Bob")))
     await until(lambda: bob.close_code)
-    assert (await site.reopen(bob)).close_code == Close.UNKNOWN_PLAYER
+    assert (await site.reopen(bob)).close_code == Close.LOAD_THE_PAGE

@@ -1,15 +1,17 @@
 """Rooms and the process have a budget, and what many share is held and stored once."""
 
+from uuid import uuid4
+
 from django.db import connection
-from games.protocol import Close
 
 from accounts import quota
 from gallery.drawing import picture
 from gallery.models import Artwork
-from games import store
 from games.live import memory
+from games.live.socket.protocol import Close
 from games.models import Deck
 from games.rules.cards import Pack, Prompt
+from games.storage import lists
 
 from .conftest import until
 
@@ -31,13 +33,13 @@ async def test_a_room_at_its_budget_is_told_and_a_new_page_makes_space(site, mon
     (ann,) = await site.start("Ann", mode="together")
     assert await draw_until_refused(site, ann) == 10
     await ann.send(["put", ann.view["page"], ["undo"]])
-    await ann.do("new_page", canvas=ann.view["page"])
+    await ann.do("turn_page", canvas=ann.view["page"])
     await ann.send(["put", ann.view["page"], HEAVY])
     assert ann.refusals == ["room_too_heavy"]
 
 
 async def test_a_heavy_room_stops_short_of_the_budget_and_past_it_no_room_opens(site):
-    site.hub.memory.limit = 6 * memory.LEAST_FOR_A_ROOM
+    site.hub.rooms.memory.limit = 6 * memory.LEAST_FOR_A_ROOM
     hog = await site.create("Hog")
     await draw_until_refused(site, hog)
     light, late = await site.create("Light"), await site.create("Late")
@@ -60,7 +62,7 @@ def test_a_start_takes_only_what_it_can_use_of_a_huge_pack(db):
         Pack("", [Prompt(f"{n} _") for n in range(900)], list(map(str, range(99_000))))
     )
     deck.save()
-    pack = store.borrow([deck.pk], [])[1][deck.pk]
+    pack = lists.load([deck.pk], str(uuid4())).pack(deck.pk)
     assert (len(set(pack.prompts)), len(set(pack.answers))) == (500, 2_000)
 
 
@@ -93,7 +95,7 @@ async def test_ink_and_copies_count_against_the_daily_quota_of_their_address(sit
     (ann,) = await site.start("Ann", mode="together")
     await ann.send(["put", ann.view["page"], HEAVY])
     await site.call(quota.charge_address, "127.0.0.1", quota.ADDRESS_BYTES_A_DAY - 1_000)
-    await site.hub.ink_quota.charge()
+    await site.hub.rooms.ink_quota.charge()
     await ann.send(["put", ann.view["page"], DOT])
     await ann.do("save_copy")
     await until(lambda: ann.chat[-1]["kind"] == "not_kept")

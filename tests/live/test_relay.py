@@ -1,6 +1,6 @@
-from games.live.outbox import Outbox
-from games.live.relay import RelayedPlace
-from games.protocol import Close
+from games.live.cluster.relay_client import RelayedHandle
+from games.live.socket.outbox import Outbox
+from games.live.socket.protocol import Close
 
 MEGABYTE = "x" * 2**20
 
@@ -10,7 +10,7 @@ async def test_relayed_snapshots_count_against_a_reader_only_until_they_are_read
         pass
 
     outbox = Outbox(send, lambda code: None)
-    place = RelayedPlace(None, "owner", outbox)
+    place = RelayedHandle(None, "owner", outbox)
     for count in range(1, 31):
         place.put_snapshot([MEGABYTE])
         outbox.acknowledge(count)

@@ -1,11 +1,11 @@
 import asyncio
 import contextlib
 
-from games import archive
+from games.live.socket.protocol import Close
 from games.live.tasks import Tasks
 from games.models import Ink
-from games.protocol import Close
-from games.rules.room import Room
+from games.room.room import RoomRules
+from games.storage import archive
 
 from .conftest import until
 
@@ -32,7 +32,9 @@ async def test_a_bug_sends_one_room_back_to_its_last_save(site, monkeypatch, cap
     elsewhere = await site.create("Cy")
     await site.hub.saver.flush()
     with monkeypatch.context() as patch:
-        patch.setattr(Room, "handle", lambda room, *_: room.roster.seats.clear() or 1 / 0)
+        patch.setattr(
+            RoomRules, "handle", lambda room, *_: room.state.roster.seats.clear() or 1 / 0
+        )
         await bob.do("say", text="boom")
     assert (ann.close_code, elsewhere.close_code) == (Close.RECONNECT, None)
     assert (await site.reopen(ann)).turn == ann.turn
@@ -79,7 +81,7 @@ async def test_a_record_that_cannot_be_stored_keeps_no_room_from_saving(site, mo
 async def test_a_room_that_is_closed_with_unsaved_changes_leaves_no_lag_behind(site):
     ann = await site.create("Ann")
     await ann.do("say", text="hello")
-    site.hub.discard(site.hub.rooms[ann.code], Close.NO_ROOM)
+    site.hub.rooms.discard(site.hub.rooms.get(ann.code), Close.NO_ROOM)
     await until(lambda: site.hub.saver.lag == 0)
 
 

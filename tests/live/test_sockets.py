@@ -3,10 +3,10 @@ import json
 
 import pytest
 from django.test import Client
-from games.live.outbox import Outbox
-from games.protocol import Close
 
 from accounts.models import User
+from games.live.socket.outbox import Outbox
+from games.live.socket.protocol import Close
 from games.models import Room
 
 from .conftest import until
@@ -67,7 +67,7 @@ async def test_a_lost_socket_keeps_its_stroke_and_is_announced_at_once(site):
     await ann.send(["down", ann.turn["canvas"], BLACK, 6, [1, 2]])
     await ann.close()
     assert bob.ink[-1][0] == "up"
-    assert bob.chat[-1]["kind"] == "drawer_dropped"
+    assert bob.chat[-1]["kind"] == "dropped_in_turn"
 
 
 async def test_a_silent_socket_is_dropped(site):
@@ -195,7 +195,7 @@ async def test_other_origins_are_refused(site, headers):
 async def test_each_way_of_being_turned_away_has_its_code(site):
     ann, *_ = await site.lobby(*(f"P{n}" for n in range(32)))
     assert (await site.join("Late", ann.code)).close_code == Close.ROOM_FULL
-    assert (await site.open(Client(), ann.code)).close_code == Close.UNKNOWN_PLAYER
+    assert (await site.open(Client(), ann.code)).close_code == Close.LOAD_THE_PAGE
     assert (await site.open(ann.web, "AAAAAA")).close_code == Close.NO_ROOM
     for _ in range(5):
         await site.reopen(ann)
@@ -232,7 +232,7 @@ async def test_signing_up_keeps_the_seat_and_logging_out_ends_the_socket(site):
     assert again.view["you"] == again.view["host"] == ann.view["you"]
     await site.call(ann.web.post, "/accounts/logout/")
     await until(lambda: again.close_code)
-    assert (await site.reopen(ann)).close_code == Close.UNKNOWN_PLAYER
+    assert (await site.reopen(ann)).close_code == Close.LOAD_THE_PAGE
 
 
 async def test_an_admin_closes_a_room(site):

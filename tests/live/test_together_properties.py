@@ -67,7 +67,7 @@ async def test_every_viewer_ends_with_the_servers_log(site, seed):
     for tab in tabs:
         await tab.send(["up"])
 
-    drawing = site.hub.rooms[tabs[0].code].rules.easel.drawings[page]
+    drawing = site.hub.rooms.get(tabs[0].code).rules.canvases.drawings[page]
     entries = json.loads(msgspec.json.encode(drawing.entries))
     visible = json.loads(msgspec.json.encode([entry.mark for entry in drawing.snapshot().entries]))
     assert len(entries) > 100

@@ -2,19 +2,24 @@
 
 from collections import defaultdict
 from random import Random
+from types import SimpleNamespace
 
 import pytest
+from msgspec import structs
 
+from games.modes.guess.game import Choose
+from games.modes.guess.settings import GuessSettings
+from games.room.commands import Configure, Moderate, Say, Start
+from games.room.hosting import Hosting
+from games.room.room import RoomRules
+from games.room.sight import SCREEN, readable
+from games.room.state import RoomState
 from games.rules.base import Refusal
-from games.rules.chat import Said
-from games.rules.commands import Configure, Say, SetReady, Start
-from games.rules.easel import Easel
+from games.rules.canvases import Canvases
 from games.rules.library import Library
-from games.rules.modes.guess.game import Choose, GuessSettings
-from games.rules.room import Room
-from games.rules.roster import Roster, Visitor
-from games.rules.state import RoomState
+from games.rules.roster import Visitor
 from games.rules.words import Word
+from games.storage import room_format
 
 
 def easy(*texts):
@@ -23,10 +28,9 @@ def easy(*texts):
 
 class Table:
     def __init__(self, *names, words=None, packs=None, seed=0):
-        words = words or easy("elephant")
-        self.room = Room(
-            RoomState(Roster(names[0])), Easel(), Library({"en": words}, packs or {}), Random(seed)
-        )
+        library = Library({"en": words or easy("elephant")}, packs or {})
+        state = RoomState(hosting=Hosting(names[0]))
+        self.room = RoomRules(state, Canvases(), library, Random(seed))
         self.seats = {}
         self._heard = defaultdict(list)
         for name in names:
@@ -38,7 +42,7 @@ class Table:
 
     @property
     def host(self):
-        return self.name_of(self.state.roster.host)
+        return self.name_of(self.state.hosting.leader)
 
     def name_of(self, seat):
         return next((name for name, each in self.seats.items() if each == seat), None)
@@ -59,64 +63,82 @@ class Table:
     def do(self, name, command):
         self.room.handle(self.seats[name], command)
 
+    def order(self, name, command, *fields):
+        """A command for the current phase."""
+        self.do(name, command(self.state.token, *fields))
+
+    def moderate(self, name, *actions):
+        for action in actions:
+            self.do(self.host, Moderate(self.seats[name], action))
+
     def draw(self, name, command, pen=None):
         self.room.draw(self.seats[name], pen or self.seats[name], command)
 
     def say(self, name, text):
         self.do(name, Say(text))
 
+    def sight(self, name):
+        """With no name, the projector's."""
+        return self.room.moment().sight(self.seats[name] if name else SCREEN)
+
     def view(self, name):
-        return self.room.views().of(self.seats[name])
+        public, private, _ = self.sight(name)
+        return SimpleNamespace(**structs.asdict(public), **structs.asdict(private))
 
     def heard(self, name):
         """The (kind, text) of each line that has reached `name` since this was last asked."""
-        for effect in self.room.effects:
+        for message in self.room.new_messages:
             for listener, seat in self.seats.items():
-                if isinstance(effect, Said) and effect.reaches(seat):
-                    self._heard[listener].append((effect.line.kind, effect.line.text))
-        self.room.effects.clear()
+                if readable(message, seat):
+                    self._heard[listener].append((message.line.kind, message.line.text))
+        self.room.new_messages.clear()
         return self._heard.pop(name, [])
 
     def hush(self):
-        self.room.effects.clear()
+        self.room.new_messages.clear()
         self._heard.clear()
 
-    def start(self, settings=None):
+    def start(self, settings=None, lent=None):
         if settings:
             self.do(self.host, Configure(settings))
-        for seat in self.state.awaited():
-            self.room.handle(seat.id, SetReady(True))
-        self.do(self.host, Start(self.state.token))
+        self.room.handle(self.seats[self.host], Start(self.state.token), lent)
         return self
 
     def seconds_left(self):
-        timer = self.view(self.host).timer
+        timer = self.view(None).timer
         return (timer.ends - (timer.held_since or self.state.now)) / 1000
+
+    def scores(self):
+        return {self.name_of(seat): score for seat, score in self.state.game.scores.items()}
+
+    def survives_saving(self):
+        text = room_format.encode(room_format.SavedRoom(self.state))
+        return room_format.decode(text).room == self.state
 
 
 class GuessTable(Table):
-    def start(self, **settings):
-        return super().start(GuessSettings(**settings))
+    def start(self, lent=None, **settings):
+        return super().start(GuessSettings(**settings), lent)
 
     @property
     def drawer(self):
-        return self.name_of(self.state.game.turn.drawer)
+        return self.name_of(self.turn(None).drawer)
 
     @property
     def phase(self):
         game = self.state.game
-        return game.turn.view(0).phase if game else self.state.stage
+        return game.phase.__struct_config__.tag if game else self.state.stage
 
     def turn(self, name):
         return self.view(name).game.turn
 
+    def knows(self, name):
+        return self.view(name).own
+
     def choose(self, choice=0):
-        self.do(self.drawer, Choose(self.state.token, choice))
+        self.order(self.drawer, Choose, choice)
         self.hush()
         return self
-
-    def scores(self):
-        return {self.name_of(seat): score for seat, score in self.state.game.scores.items()}
 
 
 def refused(reason):

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from games.packs.deck import MAX_BYTES, read_deck, write_deck
+from games.packs.deck import MAX_BYTES, read_deck
+from games.packs.deck.writing import write_deck
 from games.packs.reading.problems import Dropped, UnreadableError
 from games.rules.cards import Pack, Prompt
 

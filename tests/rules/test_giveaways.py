@@ -3,13 +3,13 @@
 from random import Random
 
 import pytest
-from games.labels import OTHER_LANGUAGES
 from hypothesis import given
 from hypothesis import strategies as st
 
 from games.packs.builtin import word_lists
 from games.rules.guessing import Verdict, judge, judge_word
 from games.rules.words import Word
+from games.web.settings_form import OTHER_LANGUAGES
 
 SENTENCE = {
     "en": "is it {} or not?",

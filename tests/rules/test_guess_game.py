@@ -1,7 +1,7 @@
 import pytest
 
-from games.rules.commands import Leave, Rematch, SetRole
-from games.rules.modes.guess.game import Choose
+from games.modes.guess.game import Choose
+from games.room.commands import Leave, Rematch, SetRole
 from games.rules.words import Word
 
 from .table import GuessTable, easy, refused
@@ -18,19 +18,17 @@ def table():
 class TestChoosing:
     def test_only_the_drawer_is_offered_words_and_may_choose(self):
         table = GuessTable("ann", "bob", words=MANY).start()
-        assert len(table.turn("ann").choices) == 3
-        assert table.turn("bob").choices is None
+        assert len(table.knows("ann").choices) == 3
+        assert table.knows("bob").choices == []
         with refused("not_your_turn"):
             table.do("bob", Choose(table.state.token, 0))
 
-    @pytest.mark.parametrize("by", ["id", "index"])
-    def test_choosing(self, by):
+    def test_choosing(self):
         table = GuessTable("ann", "bob", words=MANY).start()
-        offer = table.turn("ann").choices[2]
-        table.choose(offer.id if by == "id" else 2)
-        assert table.turn("ann").word == offer.text
+        offer = table.knows("ann").choices[2]
+        assert table.choose(2).knows("ann").word == offer.text
 
-    @pytest.mark.parametrize("choice", [3, -1, "word1", ""])
+    @pytest.mark.parametrize("choice", [3, -1])
     def test_anything_else_is_refused(self, choice):
         table = GuessTable("ann", "bob", words=MANY).start()
         with refused("no_such_choice"):
@@ -38,16 +36,16 @@ class TestChoosing:
 
     def test_after_10_seconds_a_word_is_chosen_and_a_late_click_does_nothing(self):
         table = GuessTable("ann", "bob", words=MANY).start()
-        token, offers = table.state.token, [choice.text for choice in table.turn("ann").choices]
+        token, offers = table.state.token, [choice.text for choice in table.knows("ann").choices]
         table.wait(10)
-        assert table.turn("ann").word in offers
+        assert table.knows("ann").word in offers
         with refused("stale"):
             table.do("ann", Choose(token, 0))
 
     def test_the_easy_setting_offers_only_easy_words(self):
         words = [*easy(*"abc"), *(Word(f"hard{n}", "hard", "things") for n in range(50))]
         table = GuessTable("ann", "bob", words=words).start(difficulty="easy")
-        assert {choice.text for choice in table.turn("ann").choices} == set("abc")
+        assert {choice.text for choice in table.knows("ann").choices} == set("abc")
 
     def test_words_stay_used_up_into_the_next_game(self):
         table = GuessTable("ann", "bob", words=MANY)
@@ -55,7 +53,7 @@ class TestChoosing:
         for _ in range(5):
             table.start(rounds=1)
             for _ in range(2):
-                offered += [choice.text for choice in table.turn(table.drawer).choices]
+                offered += [choice.text for choice in table.knows(table.drawer).choices]
                 table.wait(93)
             table.do("ann", Rematch(table.state.token))
         assert len(set(offered)) == 30
@@ -68,9 +66,9 @@ class TestTurns:
         while table.phase != "podium":
             drawers.append(table.drawer)
             table.choose().wait(79.999)
-            assert table.turn("bob").phase == "drawing"
+            assert table.phase == "drawing"
             table.wait(3)
-            assert (table.turn("cy").phase, table.turn("cy").word) == ("reveal", "elephant")
+            assert (table.phase, table.turn("cy").word) == ("reveal", "elephant")
             table.wait(0.001)
         assert drawers == ["ann", "bob", "cy"] * 2
 
@@ -151,7 +149,7 @@ class TestWhoHearsWhat:
     def test_a_right_guess_is_announced_without_the_word(self, table):
         table.say("bob", "elephant")
         assert table.heard("cy") == [("guessed", "")]
-        assert (table.turn("bob").word, table.turn("cy").word) == ("elephant", None)
+        assert (table.knows("bob").word, table.knows("cy").word) == ("elephant", "")
 
     def test_those_who_know_reach_only_each_other_also_in_the_history(self, table):
         table.say("bob", "elephant")
@@ -160,7 +158,7 @@ class TestWhoHearsWhat:
         table.say("bob", "the trunk!")
         assert table.heard("ann") == [("insider", "nice"), ("insider", "the trunk!")]
         assert table.heard("cy") == []
-        assert not any(line.text for line in table.state.chat.read_by(table.seats["cy"]))
+        assert not any(line.text for line in table.sight("cy").history())
 
     def test_knowing_the_word_outlasts_leaving(self, table):
         table.say("bob", "elephant")
@@ -183,7 +181,7 @@ class TestWhoHearsWhat:
             table.say("dee", text)
         assert table.heard("bob") == [("chat", "a dog?")]
         assert [kind for kind, _ in table.heard("dee")] == ["chat", "withheld", "withheld"]
-        assert table.turn("dee").word is None
+        assert table.knows("dee").word == ""
 
 
 class TestComingAndGoing:
@@ -219,7 +217,7 @@ class TestComingAndGoing:
 
     def test_a_dropped_drawer_is_announced_at_once_and_loses_the_turn_later(self, table):
         table.drop("ann")
-        assert table.heard("bob") == [("drawer_dropped", "")]
+        assert table.heard("bob") == [("dropped_in_turn", "")]
         table.wait(14.999)
         assert table.phase == "drawing"
         table.wait(0.001)

@@ -2,10 +2,10 @@ import pytest
 
 from accounts.blocklist import Blocklist
 from gallery.drawing.marks import Clear
-from games.labels import CATEGORIES
 from games.packs import builtin
-from games.rules.commands import (
+from games.room.commands import (
     EndGame,
+    GiveSeat,
     Moderate,
     Pause,
     Rematch,
@@ -16,12 +16,12 @@ from games.rules.commands import (
     Skip,
     VoteKick,
 )
-from games.rules.easel import Put
+from games.rules.canvases import Put
 from games.rules.guessing import Verdict, judge
 from games.rules.options import Options
 from games.rules.roster import Visitor
 from games.rules.spelling import habits_of, spellings
-from games.rules.view import SCREEN
+from games.rules.word_settings import CATEGORIES
 from games.rules.words import Word
 
 from .table import GuessTable, easy, refused
@@ -69,7 +69,7 @@ class TestWords:
         offers = []
         while table.state.game:
             offers += [
-                choice.text.rstrip("0123456789") for choice in table.turn(table.drawer).choices
+                choice.text.rstrip("0123456789") for choice in table.knows(table.drawer).choices
             ]
             table.wait(93)
         return offers
@@ -120,8 +120,8 @@ class TestAClass:
         assert teams == [(2, 333.33, 1), (1, 50, 2)]
 
     def test_the_projector_sees_what_a_stranger_would(self, table):
-        view = table.room.views().of(SCREEN)
-        assert (view.game.turn.word, view.canvases) == (None, table.view("bob").canvases)
+        view = table.view(None)
+        assert (view.own.word, view.canvases) == ("", table.view("bob").canvases)
 
 
 class TestControl:
@@ -145,7 +145,7 @@ class TestControl:
 
     def test_a_seated_spectator_plays_at_once(self, table):
         table.join("dee")
-        table.do("ann", Moderate(4, "seat"))
+        table.do("ann", GiveSeat(4))
         table.say("dee", "elephant")
         assert table.scores()["dee"] == 1000
 
@@ -178,18 +178,6 @@ class TestControl:
         for visitor in (Visitor("bob", "bob", 0), Visitor("account", "Rob", 0, frozenset({"bob"}))):
             with refused("banned"):
                 table.room.join(visitor)
-
-    def test_a_stand_in_keeps_the_game_going_and_no_more(self, table):
-        table.drop("ann")
-        table.wait(15)
-        table.do("bob", Skip(table.state.token))
-        for command in (
-            *(Moderate(3, a) for a in ("remove", "ban", "hand_over")),
-            Moderate(1, "mute"),
-            SetOptions(Options(listed=True)),
-        ):
-            with refused("stand_in"):
-                table.do("bob", command)
 
     def test_handing_over_is_for_good(self, table):
         table.do("ann", Moderate(2, "hand_over"))

@@ -1,8 +1,8 @@
 import msgspec
 import pytest
-from games.rules.easel import PenDown, PenMove, PenUp, Put
 
 from gallery.drawing.marks import Clear, Entry, Redo, Stroke, Undo
+from games.rules.canvases import PenDown, PenMove, PenUp, Put
 
 from .table import GuessTable, refused
 
@@ -21,7 +21,7 @@ def canvas(table):
 
 def entries(table, canvas):
     return msgspec.json.decode(
-        msgspec.json.encode(table.room.easel.entries(canvas)), type=list[Entry]
+        msgspec.json.encode(table.room.canvases.entries(canvas)), type=list[Entry]
     )
 
 
@@ -85,5 +85,5 @@ def test_a_page_takes_500_000_points_and_not_one_more(table, canvas):
     table.draw("ann", PenMove([3, 4]))
     with refused("page_full"):
         table.draw("ann", PenMove([5, 6]))
-    assert table.room.easel.drawings[canvas].points == 500_000
+    assert table.room.canvases.drawings[canvas].points == 500_000
     table.draw("ann", Put(canvas, Undo()))

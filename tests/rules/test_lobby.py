@@ -1,5 +1,5 @@
-from games.rules.commands import Configure, Leave, Rematch, SetReady, SetRole, Start
-from games.rules.modes.guess.game import GuessSettings
+from games.modes.guess.settings import GuessSettings
+from games.room.commands import Configure, Leave, Rematch, SetReady, SetRole, Start
 from games.rules.roster import Visitor
 
 from .table import GuessTable, refused
@@ -9,15 +9,13 @@ def crowd(size):
     return GuessTable(*(f"p{n}" for n in range(size)))
 
 
-def test_start_needs_the_host_two_connected_players_and_all_of_them_ready():
+def test_start_needs_the_host_and_two_connected_players():
     table = GuessTable("ann")
     start = Start(table.state.token)
     with refused("too_few_players"):
         table.do("ann", start)
     table.join("bob")
     assert table.view("ann").awaited == [table.seats["bob"]]
-    with refused("not_all_ready"):
-        table.do("ann", start)
     table.do("bob", SetReady(True))
     with refused("not_host"):
         table.do("bob", start)
@@ -101,22 +99,16 @@ def test_a_stand_in_hosts_after_the_grace_period_until_the_host_returns():
     assert table.heard("bob") == [("host_dropped", "")]
     table.wait(14.999)
     assert table.host == "ann"
-    table.wait(600)
+    table.wait(0.001)
     assert table.host == "bob"
     table.join("ann")
     assert table.host == "ann"
 
 
-def test_a_host_who_leaves_is_replaced_at_once():
-    table = GuessTable("ann", "bob")
-    table.do("ann", Leave())
-    assert table.host == "bob"
-
-
 def test_a_guest_who_logs_in_keeps_their_seat_and_their_room():
     table = GuessTable("guest", "bob")
     seat = table.room.join(Visitor("account", "Ann", 0, aliases=frozenset({"guest"})))
-    assert seat == table.seats["guest"] == table.state.roster.host
+    assert seat == table.seats["guest"] == table.state.hosting.leader
 
 
 def test_a_rematch_keeps_the_ready_marks_of_those_who_asked_for_it():
@@ -140,7 +132,7 @@ def test_chat_is_one_printable_line_within_the_limit():
 
 
 def test_an_idle_lobby_has_no_deadline():
-    assert GuessTable("ann", "bob").room.deadline() is None
+    assert GuessTable("ann", "bob").room.deadline is None
 
 
 def test_the_host_gets_back_into_a_room_that_has_filled_up():

@@ -1,19 +1,12 @@
 import msgspec
 import pytest
-from games.rules.easel import PenDown, PenMove, Put
-from games.rules.modes.guess.game import GuessSettings
-from games.rules.modes.together import TogetherSettings
 
 from gallery.drawing.marks import Clear, Redo, Remove, Stroke, Undo
-from games.rules.commands import (
-    Configure,
-    EndGame,
-    Moderate,
-    NewPage,
-    SaveCopy,
-    SetOptions,
-    SetRole,
-)
+from games.modes.guess.settings import GuessSettings
+from games.modes.together import TogetherSettings
+from games.room.commands import Configure, EndGame, Moderate, SetOptions, SetRole
+from games.rules.canvases import PenDown, PenMove, Put
+from games.rules.doodling import SaveCopy, TurnPage
 from games.rules.options import Options
 
 from .table import Table, refused
@@ -23,10 +16,10 @@ class PageTable(Table):
     def put(self, name, *marks):
         for mark in marks:
             mark = Stroke("#000000", 6, [mark, 0]) if isinstance(mark, int) else mark
-            self.draw(name, Put(self.state.page, mark))
+            self.draw(name, Put(self.state.doodle.canvas, mark))
 
     def showing(self):
-        entries = self.room.easel.drawings[self.state.page].snapshot().entries
+        entries = self.room.canvases.drawings[self.state.doodle.canvas].snapshot().entries
         return [msgspec.json.decode(entry.mark)[3][0] for entry in entries]
 
 
@@ -43,7 +36,7 @@ def test_one_may_start_alone_others_drop_in_and_it_outlasts_them_all():
     table.wait(3 * 24 * 3600)
     table.join("cy")
     table.put("cy", 2)
-    assert (table.state.stage, table.showing(), table.room.deadline()) == ("game", [1, 2], None)
+    assert (table.state.stage, table.showing(), table.room.deadline) == ("game", [1, 2], None)
 
 
 def test_undo_and_redo_touch_only_your_own_marks(table):
@@ -61,7 +54,7 @@ def test_undo_and_redo_touch_only_your_own_marks(table):
 def test_only_the_host_clears_or_removes_and_can_undo_it(table, mark, left):
     table.put("ann", 1)
     table.put("bob", 2)
-    with refused("not_host"):
+    with refused("tool_not_allowed"):
         table.put("bob", mark)
     table.put("ann", mark)
     table.put("bob", 3)
@@ -70,24 +63,25 @@ def test_only_the_host_clears_or_removes_and_can_undo_it(table, mark, left):
     assert table.showing() == [1, 2, 3]
 
 
-def test_a_former_stand_in_cannot_redo_their_clear(table):
+def test_a_host_for_a_while_cannot_redo_their_clear_afterwards(table):
+    table.put("cy", 1)
     table.drop("ann")
-    table.wait(15)
+    table.wait(300)
     table.put("bob", Clear(), Undo())
     table.join("ann")
-    with refused("not_host"):
+    with refused("tool_not_allowed"):
         table.put("bob", Redo())
 
 
 def test_taking_a_pen_ends_its_stroke_and_outlasts_a_reload(table):
-    table.draw("bob", PenDown(table.state.page, "#000000", 6, [1, 0]))
+    table.draw("bob", PenDown(table.state.doodle.canvas, "#000000", 6, [1, 0]))
     table.do("ann", Moderate(2, "take_pen"))
     with refused("no_stroke"):
         table.draw("bob", PenMove([2, 0]))
     table.drop("bob")
     table.wait(60)
     table.join("bob")
-    with refused("not_your_turn"):
+    with refused("no_pen"):
         table.put("bob", 2)
     table.do("ann", Moderate(2, "give_pen"))
     table.put("bob", 3)
@@ -104,7 +98,7 @@ def test_only_the_host_turns_the_page_once_per_click(table):
     with refused("page_blank"):
         table.do("bob", SaveCopy())
     table.put("bob", 1)
-    turn = NewPage(table.state.page)
+    turn = TurnPage(table.state.doodle.canvas)
     with refused("not_host"):
         table.do("bob", turn)
     table.do("ann", turn)
@@ -121,7 +115,7 @@ def test_a_cleared_page_is_blank(table):
 
 def test_an_anonymous_copy_shares_its_marks_and_parses_none(table):
     table.put("ann", 1, 2, Undo())
-    page = table.room.easel.drawings[table.state.page]
+    page = table.room.canvases.drawings[table.state.doodle.canvas]
     (copied,) = page.anonymous_copy().entries
     assert copied.mark is page.entries[0].mark
 
@@ -146,6 +140,6 @@ def test_a_watching_host_can_still_tidy_and_undo_but_not_draw(table):
     table.put("bob", 1)
     table.do("ann", SetRole(play=False))
     table.put("ann", Clear(), Undo())
-    with refused("not_your_turn"):
+    with refused("tool_not_allowed"):
         table.put("ann", 2)
     assert table.showing() == [1]

@@ -9,7 +9,9 @@ from hypothesis import strategies as st
 
 from games.packs import builtin
 from games.packs.reading.problems import Dropped, UnreadableError
-from games.packs.wordlist import MAX_BYTES, WhichColumnError, read_words, write_words
+from games.packs.wordlist import MAX_BYTES, read_words
+from games.packs.wordlist.columns import WhichColumnError
+from games.packs.wordlist.writing import write_words
 from games.rules.words import Word
 
 FOUR = ["cat", "ice cream", "Big Ben", "owl"]

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
+from games.modes.guess.hints import plan_hints, reads_right_to_left, tiles
 from games.packs.builtin import word_lists
-from games.rules.modes.guess.hints import plan_hints, reads_right_to_left, tiles
 from games.rules.spelling import habits_of, spellings
 from games.rules.words import deal
 
