@@ -7,9 +7,9 @@ const NOTE_SECONDS = 0.09;
 const TUNES = {
   arrive: [3, 10],
   turn: [3, 7, 10, 15],
-  guessed: [10, 15],
+  score: [10, 15],
   right: [7, 10, 15, 19],
-  close: [5, 4],
+  nearly: [5, 4],
   tick: [12],
   reveal: [10, 7, 3],
   fanfare: [3, 7, 10, 15, 10, 15, 19],

@@ -6,6 +6,7 @@ import { CAPTIONS, NOTICES, REFUSALS } from "./phrases.js";
 /** @import { Mode } from "./types.js" */
 
 const RETRY = 1_500;
+const SHARED = structuredClone({ NOTICES, CAPTIONS, REFUSALS });
 
 /** @type {Record<string, Mode>} Those that are loaded, by name. */
 export const MODES = {};
@@ -15,16 +16,14 @@ const partsOf = (/** @type {string} */ name) => document.querySelector(`.mode-pa
 /** @param {string} name */
 export async function loadMode(name) {
   while (!partsOf(name)) await fetchParts(name).catch(() => new Promise((retry) => setTimeout(retry, RETRY)));
-  /** @type {Mode} */
-  const mode = await import(`../../modes/${name}/static/screen.js`);
-  MODES[name] = mode;
-  Object.assign(NOTICES, mode.NOTICES);
-  Object.assign(CAPTIONS, mode.CAPTIONS);
-  Object.assign(REFUSALS, mode.REFUSALS);
+  MODES[name] = await import(`../../modes/${name}/static/screen.js`);
 }
 
-/** @param {string} name Only this game's styles apply, so games need not mind each other's. */
-export function useStylesOf(name) {
+/** @param {string} name This game's styles and phrases apply, so games need not mind each other's. */
+export function useMode(name) {
+  Object.assign(NOTICES, SHARED.NOTICES, MODES[name].NOTICES);
+  Object.assign(CAPTIONS, SHARED.CAPTIONS, MODES[name].CAPTIONS);
+  Object.assign(REFUSALS, SHARED.REFUSALS, MODES[name].REFUSALS);
   for (const link of findAll(document, ".mode-parts [rel=stylesheet]")) {
     const media = link.parentElement?.dataset.mode === name ? "all" : "not all";
     if (link.getAttribute("media") !== media) link.setAttribute("media", media);

@@ -78,6 +78,6 @@ export const NOTICES = {
 
 /** @type {Phrases<Captioned>} Under a message that not everyone can see. */
 export const CAPTIONS = {
-  unheard: gettext("Only you see this. Guesses still count."),
+  unheard: gettext("Only you see this."),
   blocked: gettext("This has a blocked word in it, so only you see it."),
 };

@@ -4,7 +4,7 @@ import { find, findAll } from "../lib/dom.js";
 import { format, gettext } from "../lib/i18n.js";
 import { toast } from "../lib/notify.js";
 import { play } from "../lib/sound.js";
-import { MODES, loadMode, useStylesOf } from "./modes.js";
+import { MODES, loadMode, useMode } from "./modes.js";
 import { ServerClock } from "./net/clock.js";
 import { Ink } from "./net/ink.js";
 import { explainClose, reloadFor, showBanner, showDeadEnd } from "./net/link.js";
@@ -137,7 +137,7 @@ export class Shell {
     if (!before) this.#recall(view.you);
     this.#view = view;
     this.#room.ink.keepOnly(view.canvases);
-    useStylesOf(view.settings.mode);
+    useMode(view.settings.mode);
     coverSecrets(view);
     this.#hideCode(view.options.streamer);
 

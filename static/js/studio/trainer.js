@@ -124,7 +124,7 @@ export class Trainer {
     find(verdict, ".strayed").textContent = format(gettext("Stray ink: %(share)s"), { share: `${strayed}%` });
     const levelledUp = answer.level > round.level;
     this.#showProgress(answer, levelledUp ? gettext("Level up! Ready for something harder?") : advice(answer.result));
-    play(levelledUp ? "fanfare" : stars ? "right" : "close");
+    play(levelledUp ? "fanfare" : stars ? "right" : "nearly");
     this.#offer(gettext("Next"), () => this.start());
   }
 

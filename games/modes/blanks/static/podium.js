@@ -3,7 +3,7 @@
 import { find, keyedList, setText, cloneTemplate } from "../../../js/lib/dom.js";
 import { gettext } from "../../../js/lib/i18n.js";
 import * as podium from "../../../js/room/panels/podium.js";
-import { Miniatures } from "../../../js/room/parts/miniatures.js";
+import { drawnAnswers } from "./drawn-answers.js";
 import { sentence } from "./sentence.js";
 /** @import { Mount } from "../../../js/room/types.js" */
 /** @import { FinaleView } from "./wire.js" */
@@ -12,7 +12,7 @@ import { sentence } from "./sentence.js";
 export function mountFinale(root, room) {
   const standings = podium.mount(root, room);
   const list = cloneTemplate("highlights");
-  const drawings = new Miniatures(room.ink);
+  const drawings = drawnAnswers(room.ink);
   find(root, ".wall").before(list);
 
   return {

@@ -4,8 +4,8 @@ import { find, setText, cloneTemplate } from "../../../js/lib/dom.js";
 import { format, gettext, listOf, ngettext } from "../../../js/lib/i18n.js";
 import { announce } from "../../../js/lib/notify.js";
 import { play as sound } from "../../../js/lib/sound.js";
-import { Miniatures } from "../../../js/room/parts/miniatures.js";
 import { nameOf } from "../../../js/room/parts/seats.js";
+import { drawnAnswers } from "./drawn-answers.js";
 import { sentence } from "./sentence.js";
 import { TimerRing } from "../../../js/room/parts/timer.js";
 import { Hand } from "./hand.js";
@@ -38,7 +38,7 @@ export function mount(root, room) {
   root.replaceChildren(screen);
   const timer = new TimerRing(find(screen, "[role=timer]"), clock);
   const table = new Table(screen, ink);
-  const drawings = new Miniatures(ink);
+  const drawings = drawnAnswers(ink);
   const hand = new Hand(screen, room, () => render());
   /** @type {View} */
   let view;

@@ -2,8 +2,8 @@
 
 import { find, keyedList, setText } from "../../../js/lib/dom.js";
 import { format, gettext } from "../../../js/lib/i18n.js";
-import { Miniatures } from "../../../js/room/parts/miniatures.js";
 import { nameOf } from "../../../js/room/parts/seats.js";
+import { drawnAnswers } from "./drawn-answers.js";
 /** @import { Ink } from "../../../js/room/net/ink.js" */
 /** @import { Face, PlayView, View } from "./wire.js" */
 
@@ -17,7 +17,7 @@ export class Table {
    */
   constructor(root, ink) {
     this.#root = root;
-    this.#drawings = new Miniatures(ink);
+    this.#drawings = drawnAnswers(ink);
   }
 
   /** A lifeless copy in the same spot, to be swept away. */

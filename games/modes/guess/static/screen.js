@@ -26,6 +26,7 @@ export const NOTICES = {
 };
 
 export const CAPTIONS = {
+  unheard: gettext("Only you see this. Guesses still count."),
   insider: gettext("Only those who know the word see this."),
   close: gettext("So close! Only you see this."),
   withheld: gettext("That could give it away, so only you see it."),
@@ -38,9 +39,9 @@ export const CAPTIONS = {
  * @returns {Tune | undefined}
  */
 export function tuneOf({ kind, seat }, you) {
-  if (kind === "guessed") return seat === you ? "right" : "guessed";
+  if (kind === "guessed") return seat === you ? "right" : "score";
   if (kind === "word_was") return "reveal";
-  return kind === "close" ? "close" : undefined;
+  return kind === "close" ? "nearly" : undefined;
 }
 
 /** @type {Mount<View, Command>} */

@@ -3,15 +3,20 @@ import { cloneTemplate } from "../../lib/dom.js";
 
 /** @import { Ink } from "../net/ink.js" */
 
-/** Small pictures of the room's canvases, to put on a card or in a sentence. */
+/** Small pictures of the room's canvases, to put anywhere on a screen. */
 export class Miniatures {
   /** @type {Map<number, { element: HTMLCanvasElement, dispose: () => void }>} By canvas. */
   #made = new Map();
   #ink;
+  #label;
 
-  /** @param {Ink} ink */
-  constructor(ink) {
+  /**
+   * @param {Ink} ink
+   * @param {string} label What a screen reader calls each.
+   */
+  constructor(ink, label) {
     this.#ink = ink;
+    this.#label = label;
   }
 
   /**
@@ -38,6 +43,7 @@ export class Miniatures {
   /** @param {number} canvas */
   #make(canvas) {
     const element = /** @type {HTMLCanvasElement} */ (cloneTemplate("miniature"));
+    element.ariaLabel = this.#label;
     const [renderer, log] = [new Renderer(element), this.#ink.log(canvas)];
     const paint = () => renderer.show(log.visible());
     log.watchers.add(paint);
