@@ -1,1 +1,1 @@
-"""Measurements behind docs/performance.md. Each starts its own server, on loopback."""
+"""Measurements behind docs/performance.md. Each starts what it measures, on loopback."""

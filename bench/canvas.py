@@ -3,17 +3,17 @@
 Times include rasterising, which is forced by reading a pixel back after each frame.
 """
 
+import asyncio
+import shutil
 import statistics
-import tempfile
-import time
 from random import Random
-from typing import Any
 
-from playwright.sync_api import sync_playwright
+import aiohttp
+from playwright.async_api import Page, async_playwright
 
-from tests.browser.person import Person, launch
-from tests.support.bot import Bot
-from tests.support.server import Server
+from .load.dialects import Scribbla
+from .load.player import Player
+from .programs import Site
 
 PENS = 12
 POINTS = 200_000
@@ -55,118 +55,137 @@ def scribble(rng: Random) -> list[int]:
 
 
 class Scene:
-    def __init__(self, server: Server, browser: Any, slowdown: int) -> None:
-        self.rng, self.slowdown = Random(0), slowdown
-        host = Bot(server.url, "Pen 0")
-        host.start(mode="together")
-        self.pens = [host, *(Bot(server.url, f"Pen {n}", host.code) for n in range(1, PENS - 1))]
-        self.canvas = host.view["page"]
-        self.person = Person(browser, "Viewer", server.url, overhear=False)
-        self.page = self.person.page
-        self.page.add_init_script(PROBE)
-        self.person.join(host.code)
-        # The twelfth pen is a second tab of the viewer's, since the room seats twelve.
-        self.pens.append(Bot(server.url, "Viewer", host.code, self.person.context.cookies()))
-        devtools = self.person.context.new_cdp_session(self.page)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    """A room of Draw together: simulated pens, and one more player who watches in the browser."""
 
-    def take(self, series: str) -> list[float]:
-        values: list[float] = self.page.evaluate(f"() => probe.{series}.splice(0)")
+    def __init__(self, page: Page) -> None:
+        self.page, self.rng = page, Random(0)
+        self.pens: list[Player] = []
+        self.canvas = 0
+
+    async def set_up(self, url: str, slowdown: int) -> None:
+        dialect, page, code = Scribbla(), self.page, ""
+        async with aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as http:
+            for _ in range(PENS):
+                code, path, cookies = await dialect.join(http, url, code)
+                self.pens.append(pen := Player(lambda pen, frame, _: dialect.follow(pen, frame)))
+                await pen.connect(url, path, cookies)
+                await dialect.greet(pen, PENS + 1)
+        await dialect.start(self.pens, together=True)
+        self.canvas = self.pens[0].view["page"]
+
+        await page.add_init_script(PROBE)
+        await page.goto(f"{url}/r/{code}/")
+        await page.get_by_role("textbox", name="Your name").fill("Viewer")
+        await page.get_by_role("button", name="Join", exact=True).click()
+        await page.get_by_role("button", name="Undo").wait_for()
+        devtools = await page.context.new_cdp_session(page)
+        await devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+
+    async def take(self, series: str) -> list[float]:
+        values: list[float] = await self.page.evaluate(f"() => probe.{series}.splice(0)")
         return values
 
-    def wait_for_paint(self) -> None:
+    async def wait_for_paint(self) -> None:
         quiet = "() => document.querySelector('[aria-busy=false]') && performance.now() - probe.paintedAt > 700"
-        self.page.wait_for_timeout(300)
-        self.page.wait_for_function(quiet, polling=100, timeout=120_000)
+        await asyncio.sleep(0.3)
+        await self.page.wait_for_function(quiet, polling=100, timeout=120_000)
 
     def color(self) -> str:
         return f"#{self.rng.randrange(2**24):06x}"
 
-    def fill(self, pens: list[Bot], points: int) -> None:
+    async def fill(self, pens: list[Player], points: int) -> None:
         for n in range(points // STROKE_POINTS):
-            pens[n % len(pens)].send(
-                ["put", self.canvas, ["stroke", self.color(), 12, scribble(self.rng)]]
-            )
-        self.wait_for_paint()
+            stroke = ["stroke", self.color(), 12, scribble(self.rng)]
+            pens[n % len(pens)].send(["put", self.canvas, stroke])
+            await asyncio.sleep(0.001)  # The pens have to read too, or they would be dropped.
+        await self.wait_for_paint()
 
-    def frame_cost(self, pens: list[Bot]) -> float:
+    async def frame_cost(self, pens: list[Player]) -> float:
         """The median frame while the pens draw at 60 points a second."""
         strokes = [scribble(self.rng) for _ in pens]
-        self.take("frames")
+        await self.take("frames")
         for at in range(0, 2 * STROKE_POINTS, 4):
             for pen, points in zip(pens, strokes, strict=True):
                 start = ["down", self.canvas, self.color(), 12] if at == 0 else ["move"]
                 pen.send([*start, points[at : at + 4]])
-            time.sleep(1 / 30)
-        cost = statistics.median(self.take("frames"))
+            await asyncio.sleep(1 / 30)
+        cost = statistics.median(await self.take("frames"))
         for pen in pens:
             pen.send(["up"])
-        self.wait_for_paint()
+        await self.wait_for_paint()
         return cost
 
-    def undo_cost(self, pen: Bot) -> float:
+    async def undo_cost(self, pen: Player) -> float:
         costs = []
         for _ in range(5):
-            self.take("frames")
+            await self.take("frames")
             pen.send(["put", self.canvas, ["undo"]])
-            self.wait_for_paint()
-            costs.append(sum(self.take("frames")))
+            await self.wait_for_paint()
+            costs.append(sum(await self.take("frames")))
         return statistics.median(costs)
 
-    def pointer_lag(self) -> float:
-        points = scribble(self.rng)
-        self.take("lags")
-        self.person.draw(*zip(points[::2], points[1::2], strict=True))
-        self.wait_for_paint()
-        return statistics.median(self.take("lags"))
+    async def pointer_lag(self) -> float:
+        mouse, points = self.page.mouse, scribble(self.rng)
+        box = await self.page.get_by_role("img", name="Drawing", exact=True).bounding_box()
+        if box is None:
+            raise RuntimeError("The drawing is not on the screen")
+        scale = box["width"] / 1600
+        await self.take("lags")
+        for n, (x, y) in enumerate(zip(points[::2], points[1::2], strict=True)):
+            await mouse.move(box["x"] + x * scale, box["y"] + y * scale)
+            if n == 0:
+                await mouse.down()
+        await mouse.up()
+        await self.wait_for_paint()
+        return statistics.median(await self.take("lags"))
 
-    def dropped_frames(self) -> float:
+    async def dropped_frames(self) -> float:
         """The percentage of frames that a viewer of one pen misses."""
-        self.page.evaluate(COUNT_FRAMES)
-        self.frame_cost(self.pens[:1])
-        frames = [round(gap / (1000 / 60)) for gap in self.take("gaps")[:100]]
+        await self.page.evaluate(COUNT_FRAMES)
+        await self.frame_cost(self.pens[:1])
+        frames = [round(gap / (1000 / 60)) for gap in (await self.take("gaps"))[:100]]
         return 100 * (1 - len(frames) / sum(frames))
 
-    def time_to_join(self) -> float:
-        self.page.reload()
-        self.wait_for_paint()
-        at: float = self.page.evaluate("() => probe.paintedAt")
+    async def time_to_join(self) -> float:
+        await self.page.reload()
+        await self.wait_for_paint()
+        at: float = await self.page.evaluate("() => probe.paintedAt")
         return at
 
 
-def measure(scene: Scene) -> dict[str, float]:
+async def measure(scene: Scene) -> dict[str, float]:
     first, *others = scene.pens
     figures = {
-        "pointer to paint, ms": scene.pointer_lag(),
-        "frames dropped by a viewer, %": scene.dropped_frames(),
+        "pointer to paint, ms": await scene.pointer_lag(),
+        "frames dropped by a viewer, %": await scene.dropped_frames(),
     }
-    scene.time_to_join()
-    figures["frame on an empty page, ms"] = scene.frame_cost(scene.pens)
-    scene.fill([first], 5 * STROKE_POINTS)
-    scene.fill(others, POINTS)
-    figures["undo of the oldest marks, ms"] = scene.undo_cost(first)
-    figures["frame on 200,000 points, ms"] = scene.frame_cost(scene.pens)
-    figures["undo of recent marks, ms"] = scene.undo_cost(others[0])
-    figures["from opening the page to the whole picture, ms"] = scene.time_to_join()
+    await scene.time_to_join()
+    figures["frame on an empty page, ms"] = await scene.frame_cost(scene.pens)
+    await scene.fill([first], 5 * STROKE_POINTS)
+    await scene.fill(others, POINTS)
+    figures["undo of the oldest marks, ms"] = await scene.undo_cost(first)
+    figures["frame on 200,000 points, ms"] = await scene.frame_cost(scene.pens)
+    figures["undo of recent marks, ms"] = await scene.undo_cost(others[0])
+    figures["from opening the page to the whole picture, ms"] = await scene.time_to_join()
+    if any(pen.closed for pen in scene.pens):
+        raise RuntimeError("The server dropped a pen, so the picture may not have been whole")
     return figures
 
 
-def main() -> None:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(folder) as server,
-        sync_playwright() as playwright,
-    ):
-        browser = launch(playwright)
+async def main(url: str) -> None:
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for slowdown in (1, 4):
-            scene = Scene(server, browser, slowdown)
+            scene = Scene(await browser.new_page(viewport={"width": 1440, "height": 900}))
+            await scene.set_up(url, slowdown)
             print(f"CPU slowed {slowdown} times")
-            for name, value in measure(scene).items():
+            for name, value in (await measure(scene)).items():
                 print(f"  {name:48}{value:8.1f}")
             for pen in scene.pens:
                 pen.close()
-            scene.page.close()
+            await scene.page.close()
 
 
 if __name__ == "__main__":
-    main()
+    with Site() as site:
+        asyncio.run(main(site.url))

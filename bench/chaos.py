@@ -10,7 +10,6 @@ import contextlib
 import json
 import signal
 import sys
-import tempfile
 import time
 from collections import Counter
 from random import Random
@@ -20,10 +19,11 @@ import aiohttp
 import psutil
 import psycopg
 
-from tests.support.server import Server
-from tests.support.services import PostgreSQL, Redis
+from games.live.socket.protocol import VERSION
 
 from .load.dialects import Scribbla
+from .programs import PostgreSQL, Redis, Site
+from .view import View
 
 SETTINGS: list[dict[str, Any]] = [
     {"mode": "guess", "rounds": 1},
@@ -49,7 +49,7 @@ class Bot:
 
     def __init__(self, room: "Room", cookies: str) -> None:
         self.room, self.cookies = room, cookies
-        self.view: dict[str, Any] = {}
+        self.view = View()
         self.inked: set[int] = set()
 
     async def run(self, http: aiohttp.ClientSession) -> None:
@@ -60,7 +60,7 @@ class Bot:
                 headers = {"Origin": url, "Cookie": self.cookies}
                 async with asyncio.timeout(4):
                     socket = await http.ws_connect(
-                        f"{url}/r/{room.code}/socket/",
+                        f"{url}/r/{room.code}/socket/?version={VERSION}",
                         headers=headers,
                         timeout=aiohttp.ClientWSTimeout(10, 0.1),
                     )
@@ -76,7 +76,7 @@ class Bot:
                 finally:
                     acting.cancel()
                     await socket.close()
-            self.view, lost_at = {}, lost_at or time.monotonic()
+            self.view, lost_at = View(), lost_at or time.monotonic()
             self.inked.clear()
             await asyncio.sleep(0.3)
 
@@ -87,7 +87,7 @@ class Bot:
         elif frame["t"] == "chat" and frame["line"]["kind"] == "saved":
             ledger.copies.add(frame["line"]["text"])
         elif frame["t"] == "view":
-            self.view = view = frame["view"]
+            (view := self.view).follow(frame)
             if view["wall"]:
                 scores = sorted(row["score"] for row in view["result"]["standings"])
                 told = (self.room.settings["mode"], scores, view["result"]["abandoned"])
@@ -106,8 +106,8 @@ class Bot:
         if view["stage"] == "podium":
             return hosting and view["wall"] and {"t": "rematch", "token": token}
         if view["stage"] == "lobby":
-            if not hosting:
-                return {"t": "ready", "ready": True}
+            if "set_up" not in view["may"]:
+                return None
             if not room.settings.items() <= view["settings"].items():
                 return {"t": "configure", "settings": room.settings}
             return (
@@ -123,31 +123,32 @@ class Bot:
 
     def _guess(self, view: dict[str, Any]) -> object:
         turn = view["game"]["turn"]
-        if turn.get("choices"):
+        if view["own"]["choices"]:
             return {"t": "choose", "token": view["token"], "choice": 0}
         if turn["phase"] != "drawing":
             return None
         if turn["drawer"] == view["you"]:
-            self.room.word = turn["word"]
+            self.room.word = view["own"]["word"]
             return ["put", turn["canvas"], DOT]
         return turn["canvas"] in self.inked and {"t": "say", "text": self.room.word}
 
     def _blanks(self, view: dict[str, Any], game: dict[str, Any]) -> object:
         order, judging = {"token": view["token"]}, game["judge"] == view["you"]
-        if game["motion"]:
+        phase, hand = game["step"]["phase"], view["own"]
+        if view["motion"]:
             return {"t": "seen", **order}
-        if game["phase"] == "playing" and not judging and not game["your_cards"]:
-            cards = [{"card": card["id"]} for card in game["hand"][: game["prompt"]["pick"]]]
+        if phase == "playing" and not judging and not hand["played"]:
+            cards = [{"card": card[0]} for card in hand["cards"][: game["prompt"]["pick"]]]
             return {"t": "play", "cards": cards, **order}
-        if down := [card["play"] for card in game["table"] if card["face"] == "down"]:
+        if down := [play["id"] for play in game["plays"] if not play["faces"]]:
             return judging and {"t": "flip", "play": down[0], **order}
-        others = [card["play"] for card in game["table"] if card["play"] != game["your_play"]]
-        picks = game["phase"] == "voting" or (judging and game["phase"] == "judging")
+        others = [play["id"] for play in game["plays"] if play["id"] != hand["play"]]
+        picks = phase == "voting" or (judging and phase == "judging")
         return picks and others and {"t": "pick", "play": others[0], **order}
 
 
 class Room:
-    def __init__(self, number: int, seed: int, servers: list[Server], ledger: Ledger) -> None:
+    def __init__(self, number: int, seed: int, servers: list[Site], ledger: Ledger) -> None:
         self.rng, self.settings = Random(f"{seed}/{number}"), SETTINGS[number % len(SETTINGS)]
         self.servers, self.ledger = servers, ledger
         self.code = self.word = ""
@@ -159,7 +160,7 @@ class Room:
             self.bots.append(Bot(self, cookies))
 
 
-async def strike(servers: list[Server], rng: Random) -> str:
+async def strike(servers: list[Site], rng: Random) -> str:
     if rng.random() < 0.5:
         # The first process is only ever frozen, so that its memory can be watched.
         server = rng.choice(servers[1:])
@@ -173,7 +174,7 @@ async def strike(servers: list[Server], rng: Random) -> str:
     return "freezes"
 
 
-async def storm(servers: list[Server], chosen: argparse.Namespace) -> tuple[Ledger, int]:
+async def storm(servers: list[Site], chosen: argparse.Namespace) -> tuple[Ledger, int]:
     rng, ledger, strikes = Random(chosen.seed), Ledger(), Counter[str]()
     rooms = [Room(number, chosen.seed, servers, ledger) for number in range(chosen.rooms)]
     connector = aiohttp.TCPConnector(limit=0)
@@ -238,8 +239,7 @@ def main() -> None:
     with contextlib.ExitStack() as stack:
         database, redis = stack.enter_context(PostgreSQL()), stack.enter_context(Redis())
         env = {"DATABASE_URL": database.url(), "REDIS_URL": redis.url}
-        folder = stack.enter_context(tempfile.TemporaryDirectory())
-        servers = [stack.enter_context(Server(folder, **env)) for _ in range(3)]
+        servers = [stack.enter_context(Site(**env)) for _ in range(3)]
         ledger, unfinished = asyncio.run(storm(servers, chosen))
         faults = audit(ledger, database.url())
         faults["games unfinished"] = unfinished

@@ -3,15 +3,15 @@
 import base64
 import os
 import statistics
-import tempfile
 import time
 import urllib.request
 from datetime import timedelta
 from random import Random
 from urllib.parse import urlencode
 
-from scribbla.cli import migrate
-from tests.support.server import Server
+import django
+
+from .programs import Site
 
 ARTWORKS = 100_000
 
@@ -70,15 +70,12 @@ def milliseconds(url: str) -> float:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        server = Server(folder)
-        os.environ.update(server.env)
-        migrate()
-        pages = fill()
-        with server:
-            for name, path in pages.items():
-                median = statistics.median(milliseconds(server.url + path) for _ in range(21))
-                print(f"{name:26}{median:6.1f} ms")
+    with Site() as site:
+        os.environ.update(site.env)
+        django.setup()
+        for name, path in fill().items():
+            median = statistics.median(milliseconds(site.url + path) for _ in range(21))
+            print(f"{name:26}{median:6.1f} ms")
 
 
 if __name__ == "__main__":

@@ -2,12 +2,15 @@ import argparse
 import json
 import resource
 import statistics
+import subprocess
+import sys
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import uvloop
 
+from ..programs import ROOT
 from . import servers, trial
 from .extras import EXTRAS, Launcher
 from .trial import Figures, Scenario
@@ -105,6 +108,13 @@ def search(turn: "partial[Figures]", chosen: argparse.Namespace, *, held: bool) 
     return rooms
 
 
+def big_room(repeats: int) -> dict[str, float]:
+    """In a process of its own, so that the generator doesn't carry Django."""
+    command = [sys.executable, "-m", "bench.big_room", f"--repeats={repeats}"]
+    found: dict[str, float] = json.loads(subprocess.check_output(command, cwd=ROOT))
+    return found
+
+
 def main() -> None:
     chosen = options()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -119,6 +129,10 @@ def main() -> None:
     for key, ours in report["scribbla"].items():
         theirs = report["peer"][key]
         print(f"{key:26}{ours:10g}{theirs:12g}{f'{ours / theirs:.2f}' if theirs else '':>8}")
+    report["big_room"] = big_room(chosen.repeats)
+    print("\nOne room")
+    for key, value in report["big_room"].items():
+        print(f"{key:30}{value:12,}")
     if chosen.json:
         print(json.dumps(report))
 

@@ -1,10 +1,13 @@
 """How to play on each server. Each sends what that server's own browser client does."""
 
 import asyncio
+from random import getrandbits
 from typing import Any, Protocol
 
 import aiohttp
 import msgspec
+
+from games.live.socket.protocol import VERSION
 
 from .player import Player
 
@@ -33,9 +36,8 @@ def _cookies(reply: aiohttp.ClientResponse) -> str:
     return "; ".join(f"{name}={cookie.value}" for name, cookie in reply.cookies.items())
 
 
-async def _until(player: Player, key: str) -> None:
-    while not player.view.get(key):  # noqa: ASYNC110
-        await asyncio.sleep(0.01)
+def _new_id() -> int:
+    return 1 + getrandbits(31)
 
 
 class Scribbla:
@@ -48,24 +50,25 @@ class Scribbla:
             options: dict[str, Any] = {"allow_redirects": False, "raise_for_status": False}
             async with http.post(address, data=form, headers=cookie, **options) as reply:
                 if path := reply.headers.get("Location"):
-                    return path.split("/")[2], f"{path}socket/", _cookies(reply)
+                    return path.split("/")[2], f"{path}socket/?version={VERSION}", _cookies(reply)
             await asyncio.sleep(1)  # A busy server refuses new rooms for a while.
         raise RuntimeError(f"{address} keeps answering {reply.status}")
 
     async def greet(self, player: Player, seats: int) -> None:
-        await _until(player, "you")
-        if player.view["host"] != player.view["you"]:
-            await player.ask({"t": "ready", "ready": True}, b'"awaited":[]')
-        elif seats > player.view["options"]["seats"]:
-            await player.ask({"t": "options", "options": {"seats": seats}}, b'"view"')
+        await player.until(lambda view: view["you"])
+        if player.view["host"] == player.view["you"] and seats > player.view["options"]["seats"]:
+            player.send({"t": "options", "options": {"seats": seats}})
+            await player.until(lambda view: view["options"]["seats"] == seats)
 
     async def start(self, players: list[Player], *, together: bool) -> None:
         host = players[0]
         settings = {"mode": "together"} if together else {"mode": "guess", "draw_seconds": 180}
-        await host.ask({"t": "configure", "settings": settings}, b'"view"')
-        await host.ask({"t": "start", "token": host.view["token"]}, b'"stage":"game"')
+        host.send({"t": "configure", "settings": settings})
+        host.send({"t": "start", "token": host.view["token"]})
+        await host.until(lambda view: view["stage"] == "game")
         if not together:
-            await host.ask({"t": "choose", "token": host.view["token"], "choice": 0}, b'"tiles"')
+            host.send({"t": "choose", "token": host.view["token"], "choice": 0})
+        await host.until(lambda view: view["drawable"])
 
     def follow(self, player: Player, payload: bytes) -> None:
         player.frames += 1
@@ -75,25 +78,29 @@ class Scribbla:
             frame = msgspec.json.decode(payload)
             player.batch_seconds, beat = frame["batch_ms"] / 1000, frame["t"] == "beat"
         elif payload.startswith(b'{"t":"view"'):
-            player.view = msgspec.json.decode(payload)["view"]
+            player.view.follow(msgspec.json.decode(payload))
         if beat or player.unacknowledged >= 16 * 1024:
             player.unacknowledged = 0
             player.send({"t": "ack", "frames": player.frames})
 
     def draw(self, pen: Player, last: Point | None, points: list[Point]) -> None:
         flat = [coordinate for point in points for coordinate in point]
-        pen.send(["move", flat] if last else ["down", pen.view["canvases"][0], "#000000", 12, flat])
+        if last:
+            pen.send(["move", flat])
+        else:
+            pen.send(["down", pen.view["canvases"][0], "#000000", 12, flat, _new_id(), 0])
 
     def lift(self, pen: Player) -> None:
         pen.send(["up"])
 
     def guess(self, text: str) -> object:
-        return {"t": "say", "text": text}
+        return {"t": "say", "text": text, "id": _new_id()}
 
     def points(self, payload: bytes) -> list[Point]:
         if not payload.startswith((b'["move"', b'["down"')):
             return []
-        flat: Any = msgspec.json.decode(payload)[-1]
+        frame = msgspec.json.decode(payload)
+        flat = frame[4 if frame[0] == "down" else -1]
         flat = flat[-1] if flat[0] == "stroke" else flat
         return list(zip(flat[::2], flat[1::2], strict=True))
 
@@ -110,7 +117,7 @@ class Floor(Scribbla):
         return key, f"/{key}", ""
 
     async def greet(self, player: Player, seats: int) -> None:
-        player.view = {"canvases": [1]}
+        player.view["canvases"] = [1]
 
     async def start(self, players: list[Player], *, together: bool) -> None:
         pass

@@ -8,6 +8,7 @@ from random import Random
 
 import aiohttp
 
+from ..programs import SiteOnDaphne
 from . import servers
 from .dialects import CSRF
 from .room import Room
@@ -64,7 +65,7 @@ _two_processes = partial(servers.scribbla, processes=2)
 
 EXTRAS: dict[str, tuple[Launcher, Scenario]] = {
     "40 rooms on Uvicorn": (servers.scribbla, Scenario(40)),
-    "40 rooms on Daphne": (partial(servers.scribbla, "daphne"), Scenario(40)),
+    "40 rooms on Daphne": (partial(servers.scribbla, SiteOnDaphne), Scenario(40)),
     "40 rooms, two processes, routed": (_two_processes, Scenario(40)),
     "40 rooms, two processes, split": (_two_processes, Scenario(40, split=True)),
     "one room with 50 pens": (servers.scribbla, Scenario(1, players=50, pens=50)),

@@ -1,6 +1,7 @@
 """The baseline: a bare loop that passes each frame on to a room's other sockets, unread."""
 
 import asyncio
+import os
 import sys
 from collections import defaultdict
 from typing import Any
@@ -15,7 +16,7 @@ class _Socket(picows.WSListener):
     def on_ws_connected(self, transport: Any) -> None:
         self._room = _rooms[transport.request.path]
         self._room.append(transport)
-        transport.send(picows.WSMsgType.TEXT, f'{{"t":"hello","batch_ms":{sys.argv[2]}}}'.encode())
+        transport.send(picows.WSMsgType.TEXT, f'{{"t":"hello","batch_ms":{sys.argv[1]}}}'.encode())
 
     def on_ws_frame(self, transport: Any, frame: Any) -> None:
         payload = frame.get_payload_as_bytes()
@@ -26,7 +27,7 @@ class _Socket(picows.WSListener):
 
 
 async def _serve() -> None:
-    await picows.ws_create_server(lambda request: _Socket(), "127.0.0.1", int(sys.argv[1]))
+    await picows.ws_create_server(lambda request: _Socket(), "127.0.0.1", int(os.environ["PORT"]))
     await asyncio.Future()
 
 

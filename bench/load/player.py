@@ -9,6 +9,9 @@ from typing import Any
 import msgspec
 import picows
 
+from ..view import View
+
+_DEFLATE_OFFER = {"Sec-WebSocket-Extensions": "permessage-deflate; client_max_window_bits"}
 _DEFLATE_TAIL = b"\0\0\xff\xff"
 
 
@@ -17,7 +20,7 @@ class Player(picows.WSListener):
         self.closed = False
         self.frames = self.unacknowledged = 0
         self.batch_seconds = 0.0
-        self.view: dict[str, Any] = {}
+        self.view = View()
         self.arrivals: list[tuple[float, int, list[float]]] = []
         """For each message with points: when it came, its size, and when each point was due."""
         self._on_message = on_message
@@ -25,6 +28,21 @@ class Player(picows.WSListener):
         self._deflated = False
         self._deflater: Any = None
         self._awaited: tuple[bytes, asyncio.Future[bytes]] | None = None
+
+    async def connect(self, url: str, path: str, cookies: str, address: str = "127.0.0.1") -> None:
+        await picows.ws_connect(
+            lambda: self,
+            url.replace("http", "ws", 1) + path,
+            extra_headers={"Origin": url, "Cookie": cookies, **_DEFLATE_OFFER},
+            websocket_handshake_timeout=60,
+            local_addr=(address, 0),
+        )
+
+    async def until(self, condition: Callable[[View], object]) -> None:
+        while not (self.view and condition(self.view)):
+            if self.closed:
+                raise ConnectionError("The server closed a socket")
+            await asyncio.sleep(0.01)
 
     def on_ws_connected(self, transport: Any) -> None:
         self._transport = transport
@@ -72,13 +90,10 @@ class Player(picows.WSListener):
         if not self.closed:
             self._transport.send(picows.WSMsgType.TEXT, data, rsv1=bool(self._deflater))
 
-    def expect(self, marker: bytes) -> asyncio.Future[bytes]:
-        self._awaited = marker, asyncio.Future()
-        return self._awaited[1]
-
     def ask(self, message: object, marker: bytes) -> asyncio.Future[bytes]:
         self.send(message)
-        return self.expect(marker)
+        self._awaited = marker, asyncio.Future()
+        return self._awaited[1]
 
     def close(self) -> None:
         self._transport.disconnect(graceful=False)

@@ -1,11 +1,10 @@
 """One room of simulated players, and its pens."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 import aiohttp
-import picows
 
 from .dialects import Point
 from .player import Player
@@ -13,7 +12,6 @@ from .servers import Target
 
 PEN_RATE = 60
 STROKE_POINTS = 120
-_DEFLATE_OFFER = {"Sec-WebSocket-Extensions": "permessage-deflate; client_max_window_bits"}
 
 
 class Room:
@@ -28,9 +26,9 @@ class Room:
     async def seat(self, count: int) -> None:
         """From an address of the room's own, so that the server's default limits can stay on."""
         dialect, urls = self._target.dialect, self._target.urls
-        local = (f"127.1.{self._number // 250}.{self._number % 250 + 1}", 0)
+        address = f"127.1.{self._number // 250}.{self._number % 250 + 1}"
         async with aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(local_addr=local),
+            connector=aiohttp.TCPConnector(local_addr=(address, 0)),
             cookie_jar=aiohttp.DummyCookieJar(),
             raise_for_status=True,
         ) as http:
@@ -38,13 +36,7 @@ class Room:
                 url = urls[(self._number + seat * self._split) % len(urls)]
                 self._key, path, cookies = await dialect.join(http, url, self._key)
                 player = Player(self._receive)
-                await picows.ws_connect(
-                    lambda player=player: player,
-                    url.replace("http", "ws", 1) + path,
-                    extra_headers={"Origin": url, "Cookie": cookies, **_DEFLATE_OFFER},
-                    websocket_handshake_timeout=60,
-                    local_addr=local,
-                )
+                await player.connect(url, path, cookies, address)
                 await dialect.greet(player, count)
                 self.players.append(player)
 
@@ -59,7 +51,7 @@ class Room:
 
     def pen(self, player: Player, start: float) -> Iterator[float]:
         """Draws for ever, and yields when it next has something to send. It batches as
-        static/js/room/pen.js does: a point goes at once if the last send was long enough ago.
+        static/js/room/net/pen.js does: a point goes at once if the last send was long enough ago.
         """
         dialect, line = self._target.dialect, self._line()
         due = start + self.rng.random() / PEN_RATE
@@ -76,11 +68,13 @@ class Room:
                 last = points[-1]
             dialect.lift(player)
 
-    def every_five_seconds(self, player: Player, message: object, start: float) -> Iterator[float]:
+    def every_five_seconds(
+        self, player: Player, message: Callable[[], object], start: float
+    ) -> Iterator[float]:
         at = start + 5 * self.rng.random()
         while True:
             yield at
-            player.send(message)
+            player.send(message())
             at += 5
 
     def _line(self) -> Iterator[Point]:

@@ -1,17 +1,13 @@
 """Starts what is to be measured, afresh, on one core and on loopback."""
 
 import os
-import socket
-import subprocess
+import signal
 import sys
-import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
 
-from tests.support.server import ROOT, Server, free_port, wait_until
-from tests.support.services import PostgreSQL, Redis
-
+from ..programs import ROOT, PostgreSQL, Program, Redis, Site
 from .dialects import Dialect, Floor, Scribbla, ScribbleRs
 
 *_, SERVER_CORE, GENERATOR_CORE = sorted(os.sched_getaffinity(0)) * 2
@@ -35,49 +31,43 @@ def _on_the_servers_core() -> Iterator[None]:
 
 
 @contextmanager
-def scribbla(kind: str = "uvicorn", processes: int = 1) -> Iterator[Target]:
+def scribbla(site: type[Site] = Site, processes: int = 1) -> Iterator[Target]:
     with ExitStack() as stack:
-        folder, services, env = stack.enter_context(tempfile.TemporaryDirectory()), [], {}
+        services: list[Program] = []
+        env = {}
         with _on_the_servers_core():
             if processes > 1:
-                services = [stack.enter_context(PostgreSQL()), stack.enter_context(Redis())]
-                env = {"DATABASE_URL": services[0].url(), "REDIS_URL": services[1].url}
-            servers = [stack.enter_context(Server(folder, kind, **env)) for _ in range(processes)]
+                database, redis = stack.enter_context(PostgreSQL()), stack.enter_context(Redis())
+                services = [database, redis]
+                env = {"DATABASE_URL": database.url(), "REDIS_URL": redis.url}
+            servers = [stack.enter_context(site(**env)) for _ in range(processes)]
         pids = [each.process.pid for each in (*servers, *services)]
         yield Target(Scribbla(), [server.url for server in servers], pids)
 
 
-@contextmanager
-def _program(dialect: Dialect, port: int, command: list[str], **env: str) -> Iterator[Target]:
-    def listening() -> bool:
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", port)) == 0
+class _Baseline(Program):
+    stop_signal = signal.SIGKILL
 
-    with tempfile.TemporaryDirectory() as folder:
+    def __init__(self, *command: str) -> None:
+        super().__init__(PYTHONPATH=str(ROOT), NETWORK_ADDRESS="127.0.0.1")
+        self.env["PORT"] = str(self.port)
+        self._command = list(command)
+
+    def command(self) -> list[str]:
+        return self._command
+
+
+@contextmanager
+def _baseline(dialect: Dialect, *command: str) -> Iterator[Target]:
+    with ExitStack() as stack:
         with _on_the_servers_core():
-            process = subprocess.Popen(
-                command, cwd=folder, env=os.environ | env, stderr=subprocess.DEVNULL
-            )
-        try:
-            wait_until(listening, command[0])
-            yield Target(dialect, [f"http://127.0.0.1:{port}"], [process.pid])
-        finally:
-            process.kill()
-            process.wait()
+            program = stack.enter_context(_Baseline(*command))
+        yield Target(dialect, [f"http://127.0.0.1:{program.port}"], [program.process.pid])
 
 
-@contextmanager
-def floor(batch_ms: int) -> Iterator[Target]:
-    port = free_port()
-    command = [sys.executable, "-m", "bench.load.floor", str(port), str(batch_ms)]
-    with _program(Floor(), port, command, PYTHONPATH=str(ROOT)) as target:
-        yield target
+def floor(batch_ms: int) -> AbstractContextManager[Target]:
+    return _baseline(Floor(), sys.executable, "-m", "bench.load.floor", str(batch_ms))
 
 
-@contextmanager
-def scribble_rs(binary: str) -> Iterator[Target]:
-    port = free_port()
-    with _program(
-        ScribbleRs(), port, [binary], PORT=str(port), NETWORK_ADDRESS="127.0.0.1"
-    ) as target:
-        yield target
+def scribble_rs(binary: str) -> AbstractContextManager[Target]:
+    return _baseline(ScribbleRs(), binary)

@@ -7,6 +7,7 @@ import statistics
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import psutil
 
@@ -116,9 +117,9 @@ def _scripts(
         for player in room.players[: scenario.pens]:
             yield room.pen(player, start + 2 * room.rng.random() * (scenario.warm_up > 2))
         for player in room.players[scenario.pens :]:
-            yield room.every_five_seconds(player, dialect.guess("wrong guess 42"), start)
+            yield room.every_five_seconds(player, partial(dialect.guess, "wrong guess 42"), start)
         for player in room.players if dialect.keep_alive else ():
-            yield room.every_five_seconds(player, dialect.keep_alive, start)
+            yield room.every_five_seconds(player, lambda: dialect.keep_alive, start)
 
 
 async def run(target: Target, scenario: Scenario) -> Figures:

@@ -2,24 +2,31 @@ import json
 import subprocess
 import sys
 
+import pytest
+
+from bench.big_room import costs
 from tests.support.server import ROOT
 
 
-def test_a_tiny_run_delivers_every_point_and_ends_in_json():
+def test_a_tiny_run_delivers_every_point_in_few_bytes_and_ends_in_json():
     tiny = ["--rooms=2", "--most-rooms=2", "--seconds=1", "--warm-up=0.5", "--repeats=1", "--json"]
     done = subprocess.run(
         [sys.executable, "-m", "bench.load", *tiny], cwd=ROOT, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr
     report = json.loads(done.stdout.splitlines()[-1])
-    keys = {
-        "cpu_ms_per_room_second",
-        "p99_ms",
-        "bytes_per_point",
-        "rss_kb_per_player",
-        "points_lost",
-        "rooms_per_core",
-    }
-    for side in ("scribbla", "peer"):
-        assert (report[side].keys(), report[side]["points_lost"]) == (keys, 0)
-        assert report[side]["bytes_per_point"] > 0
+    ours, bare_loop = report["scribbla"], report["peer"]
+    assert ours["points_lost"] == bare_loop["points_lost"] == 0
+    assert 0 < ours["bytes_per_point"] < 30
+    assert report["big_room"]["join_50_bytes"] == costs.bytes_of_a_join()
+
+
+@pytest.mark.parametrize("voting", [False, True])
+def test_a_round_of_blanks_with_50_players_sends_at_most_5_mb(voting):
+    _, size = costs.blanks_round(50, voting=voting)
+    assert 0 < size <= 5_000_000
+
+
+@pytest.mark.parametrize("cost", [costs.bytes_of_a_join, costs.bytes_of_a_right_guess])
+def test_a_small_change_in_a_room_of_50_sends_at_most_40_kb(cost):
+    assert 0 < cost() <= 40_000

@@ -1,0 +1,77 @@
+import statistics
+from collections.abc import Callable
+from functools import partial
+
+from .room import MOST_PLAYERS, Room
+
+
+def _play_a_round(room: Room) -> None:
+    """From the first deal to the second."""
+    while (view := room.players[0].view)["game"]["round"] == 1:
+        game, phase = view["game"], view["game"]["step"]["phase"]
+        judge = next((each for each in room.players if each.view["you"] == game["judge"]), None)
+        if view["motion"]:
+            for player in room.players:
+                room.move(player, "seen")
+        elif phase == "playing":
+            for player in (each for each in room.players if each is not judge):
+                hand = player.view["own"]["cards"][: game["prompt"]["pick"]]
+                room.move(player, "play", cards=[{"card": card[0]} for card in hand])
+        elif phase == "voting":
+            for player in room.players:
+                others = (p["id"] for p in game["plays"] if p["id"] != player.view["own"]["play"])
+                room.move(player, "pick", play=next(others))
+        elif judge and phase == "revealing":
+            room.move(judge, "flip", play=next(p["id"] for p in game["plays"] if not p["faces"]))
+        elif judge and phase == "judging":
+            room.move(judge, "pick", play=game["plays"][0]["id"])
+        else:
+            room.clock.skip_to_the_next_timer()
+
+
+def _bytes_of(room: Room, act: Callable[[], None]) -> int:
+    before = room.bytes_sent()
+    act()
+    return room.bytes_sent() - before
+
+
+def blanks_round(players: int, *, voting: bool) -> tuple[float, int]:
+    """Its CPU seconds, and the bytes sent to all players together."""
+    room = Room(players)
+    room.start(mode="blanks", voting=voting)
+    room.clock.cpu_seconds = 0
+    size = _bytes_of(room, partial(_play_a_round, room))
+    return room.clock.cpu_seconds, size
+
+
+def bytes_of_a_join() -> int:
+    """Of the fiftieth player, with what they are sent themselves."""
+    room = Room(MOST_PLAYERS - 1)
+    return _bytes_of(room, room.join)
+
+
+def bytes_of_a_right_guess() -> int:
+    """The dearest of a turn's. The last one ends the turn."""
+    room = Room(MOST_PLAYERS)
+    room.start(mode="guess")
+    (drawer,) = (each for each in room.players if each.view["own"]["choices"])
+    room.move(drawer, "choose", choice=0)
+    guess = partial(room.send, command="say", text=drawer.view["own"]["word"])
+    sizes = [_bytes_of(room, partial(guess, each)) for each in room.players if each is not drawer]
+    if drawer.view["game"]["turn"]["phase"] != "reveal":
+        raise RuntimeError("Not every guess was right")
+    return max(sizes)
+
+
+def figures(repeats: int) -> dict[str, float]:
+    found: dict[str, float] = {}
+    for players in (5, MOST_PLAYERS):
+        for name, voting in (("judged", False), ("voted", True)):
+            runs = [blanks_round(players, voting=voting) for _ in range(repeats)]
+            seconds, size = map(statistics.median, zip(*runs, strict=True))
+            found[f"blanks_{name}_{players}_cpu_seconds"] = round(seconds, 3)
+            found[f"blanks_{name}_{players}_bytes"] = size
+    return found | {
+        f"join_{MOST_PLAYERS}_bytes": bytes_of_a_join(),
+        f"right_guess_{MOST_PLAYERS}_bytes": bytes_of_a_right_guess(),
+    }
