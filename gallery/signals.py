@@ -70,7 +70,7 @@ def hand_over_art(guest: Player, player: Player, **_: Any) -> None:
 def gallery_data(player: Player, **_: Any) -> Iterator[DataFile]:
     shown = ("id", "title", "artist", "created_at", "published_at", "hidden", "like_count")
     yield "drawings.json", list(player.artworks.values(*shown))
-    for artwork in player.artworks.select_related("marks").iterator(chunk_size=10):
+    for artwork in player.artworks.select_related("marks").iterator(chunk_size=1):
         yield f"drawings/{artwork.id}.json", artwork.marks.stored
     for draft in Draft.objects.filter(player=player):
         yield "studio.json", draft.stored

@@ -7,6 +7,7 @@ import zipfile
 import pytest
 
 from accounts.signals import data_requested
+from gallery import artworks
 
 from .conftest import client_of, member
 
@@ -42,6 +43,19 @@ def test_an_asgi_server_gets_it_piece_by_piece(ann, twenty_megabytes, tmp_path):
     saved = (tmp_path / "data.zip").read_bytes()
     assert peak < 5 * MEGABYTE < len(saved) == int(response["Content-Length"])
     assert len(zipfile.ZipFile(io.BytesIO(saved)).read("79.json")) == MEGABYTE // 4
+
+
+def test_huge_drawings_are_read_one_at_a_time(ann):
+    for n in range(10):
+        artworks.keep(ann, "huge", str(n) * MEGABYTE)
+    client = client_of(ann)
+    client.get("/me/")
+    tracemalloc.start()
+    try:
+        assert client.get("/me/data.zip").status_code == 200
+        assert tracemalloc.get_traced_memory()[1] < 6 * MEGABYTE
+    finally:
+        tracemalloc.stop()
 
 
 def test_one_player_may_ask_six_times_an_hour(ann):
