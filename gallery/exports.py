@@ -5,6 +5,8 @@ import threading
 from django.db import transaction
 from django.db.models import Sum, Window
 
+from accounts.waiting import release_database
+
 from . import process_pool
 from .export import formats
 from .models import Export, Marks
@@ -18,7 +20,7 @@ def export(digest: str, name: str, *, owner: object) -> bytes:
     """Raises TooHeavyError, and Marks.DoesNotExist if the drawing has just gone."""
     found = Export.objects.filter(marks=digest, name=name)
     if (file := found.first()) is None:
-        process_pool.let_go_of_the_database()
+        release_database()
         # One at a time for each owner: nobody takes every worker, and no file is made twice.
         with _locks[hash(owner) % len(_locks)]:
             file = found.first() or _make(digest, name)

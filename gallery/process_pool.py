@@ -16,7 +16,7 @@ from multiprocessing.process import BaseProcess
 from queue import LifoQueue
 from typing import Any, ParamSpec, TypeVar, cast
 
-from django.db import connection
+from accounts.waiting import release_database
 
 if sys.platform == "linux":
     import fcntl
@@ -39,7 +39,7 @@ class OutOfTimeError(TooHeavyError):
 
 def run(function: Callable[_P, _T], *arguments: _P.args, **keywords: _P.kwargs) -> _T:
     """Blocks the calling thread, which for a view is the request's own. Raises TooHeavyError."""
-    let_go_of_the_database()
+    release_database()
     return _pool().run(partial(function, *arguments, **keywords))
 
 
@@ -47,12 +47,6 @@ def shut_down() -> None:
     for worker in _pool().workers:
         worker.stop()
     _pool.cache_clear()
-
-
-def let_go_of_the_database() -> None:
-    """Before a long wait, since other requests need the pool's connections."""
-    if not connection.in_atomic_block:
-        connection.close()
 
 
 class _Worker:

@@ -22,6 +22,7 @@ from .. import drafts, training
 from ..drawing import picture
 from ..models import Draft, Training
 from ..motif_names import MOTIF_NAMES
+from ..process_pool import TooHeavyError
 
 _CALLS = Limit("studio calls", "300/minute")
 
@@ -77,6 +78,8 @@ def _refusing(view: View) -> View:
             return _json({"refused": "conflict"})
         except QuotaError as error:
             return _json({"refused": "quota", "message": str(error)})
+        except TooHeavyError:
+            return _json({"detail": "too much work"}, 422)
 
     return guarded
 

@@ -4,13 +4,14 @@ from random import Random
 
 import pytest
 import resvg_py
+from django.db import connection
 from PIL import Image
 
 from gallery import artworks, process_pool
 from gallery.drawing.log import MAX_POINTS
 from gallery.drawing.marks import WIDTH, Stroke
 from gallery.export import formats, raster
-from tests.support.art import picture
+from tests.support.art import DOT, picture
 
 from .conftest import client_of
 
@@ -20,7 +21,7 @@ def failing(monkeypatch):
     """Makes each job raise an error, and lists the jobs."""
 
     def fail_with(error):
-        def run(*job):
+        def run(*job, **options):
             jobs.append(job)
             raise error
 
@@ -93,3 +94,17 @@ def test_an_upload_that_is_too_heavy_gets_a_message(client, admin_client, failin
         (admin_client, "/admin/games/wordlist/add/"),
     ]:
         assert "smaller parts" in sender.post(address, {"text": "cat", "action": "save"}).text
+
+
+def test_a_trainers_round_that_is_too_heavy_can_be_checked_again(client, failing, monkeypatch):
+    attempt = {"seed": client.post("/studio/trainer/start/").json()["seed"], "marks": DOT}
+    failing(process_pool.TooHeavyError)
+    assert client.post("/studio/trainer/finish/", attempt, "application/json").status_code == 422
+    monkeypatch.undo()
+    assert "result" in client.post("/studio/trainer/finish/", attempt, "application/json").json()
+
+
+def test_a_request_that_waits_for_a_worker_holds_no_connection(transactional_db):
+    connection.ensure_connection()
+    process_pool.run(abs, -1)
+    assert connection.connection is None
