@@ -105,7 +105,11 @@ def react(request: HttpRequest, artwork_id: str) -> HttpResponse:
 @require_POST
 def manage(request: HttpRequest, artwork_id: str) -> HttpResponse:
     action, form = request.POST.get("action"), TitleForm(request.POST)
-    artwork = get_object_or_404(Artwork, pk=artwork_id, owner=current_player(request))
+    player = current_player(request)
+    if player and not Artwork.objects.visible_to(player).filter(pk=artwork_id).exists():
+        messages.info(request, _("That drawing is no longer in My drawings."))
+        return redirect("my_drawings")
+    artwork = get_object_or_404(Artwork, pk=artwork_id, owner=player)
     # The title stands above the button that publishes, and goes with it.
     if action == "retitle" or (action == "publish" and "title" in request.POST):
         if not form.is_valid():

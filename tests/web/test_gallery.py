@@ -79,6 +79,18 @@ class TestPrivacy:
             == 404
         )
 
+    @pytest.mark.parametrize("action", ["delete", "publish", "retitle", "open"])
+    def test_a_tab_that_still_shows_a_deleted_one_leads_to_my_drawings(self, ann, art, action):
+        manage(ann, art, "delete")
+        form = {"action": action, "title": "slug"}
+        page = client_of(ann).post(f"{art.get_absolute_url()}manage/", form, follow=True)
+        assert page.redirect_chain == [("/me/drawings/", 302)]
+        assert "no longer in My drawings" in page.text
+
+    def test_somebody_elses_private_one_looks_like_a_deleted_one(self, art):
+        assert manage(member("Bob"), art, "delete").url == "/me/drawings/"
+        assert Artwork.objects.get() == art
+
     def test_a_title_goes_with_publishing_and_a_bad_one_stops_it(self, client, ann, art):
         manage(ann, art, "publish", title=" ")
         assert statuses(client, art) == {404}
