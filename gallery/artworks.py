@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from accounts import quota
 from accounts.models import Player, load_blocklist
 
-from . import storage
+from . import storage, versions
 from .models import LIKE_WEIGHT, Artwork, Like, Marks, Wall
 from .models.artwork import searchable
 
@@ -71,6 +71,10 @@ def publish(artwork: Artwork) -> None:
         raise PermissionDenied(_("That has a word in it that this site doesn't allow."))
     if artwork.published_at:
         return
+    if versions.has_hidden_version(artwork):
+        raise PermissionDenied(
+            _("An admin has hidden a version of this drawing, so it can't be published.")
+        )
     artwork.published_at, artwork.was_published = timezone.now(), True
     artwork.awaiting_approval = settings.APPROVE_ART
     artwork.popularity = F("like_count") * LIKE_WEIGHT + int(

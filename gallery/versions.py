@@ -8,11 +8,9 @@ from hashlib import sha256
 from typing import Any
 
 import msgspec
-from django.core.exceptions import PermissionDenied
 from django.db.models import Q
-from django.db.models.signals import pre_delete, pre_save
+from django.db.models.signals import pre_delete
 from django.dispatch import receiver
-from django.utils.translation import gettext as _
 
 from .drawing import picture
 from .drawing.marks import Fill
@@ -49,19 +47,8 @@ def has_hidden_version(artwork: Artwork) -> bool:
     )
 
 
-@receiver(pre_save, sender=Artwork)
-def refuse_to_publish(
-    instance: Artwork, update_fields: frozenset[str] | None, **_rest: Any
-) -> None:
-    publishing = instance.published_at and "published_at" in (update_fields or ())
-    if publishing and has_hidden_version(instance):
-        raise PermissionDenied(
-            _("An admin has hidden a version of this drawing, so it can't be published.")
-        )
-
-
 @receiver(pre_delete, sender=Artwork)
-def remember_hidden(instance: Artwork, origin: object, **_rest: Any) -> None:
+def remember_hidden(instance: Artwork, origin: object, **_: Any) -> None:
     # Any other origin is the owner, who leaves nothing behind.
     if instance.hidden and isinstance(origin, Artwork | ArtworkQuerySet):
         DeletedWhileHidden.objects.create(player=instance.owner, signature=_signature(instance))

@@ -6,12 +6,14 @@ from datetime import timedelta
 from urllib.parse import urlencode
 
 import pytest
+from django.core.exceptions import PermissionDenied
 from django.test import Client
 from django.utils import timezone
 from PIL import Image
 
 from gallery import artworks
 from gallery.models import Artwork, Marks, Report
+from games.storage import expiry
 from tests.support.art import DOT, picture
 
 from .conftest import client_of
@@ -108,16 +110,17 @@ class TestEvidence:
         ann.refresh_from_db()
         assert ann.banned_at
 
-    def test_it_goes_90_days_after_the_decision(self, admin_client, art, report):
-        def expired(days):
-            return Report.objects.expired(timezone.now() + timedelta(days))
+    def test_it_goes_90_days_after_the_decision(self, admin_client, art, report, monkeypatch):
+        def left_after(days):
+            monkeypatch.setattr(expiry, "trusted_now", lambda: timezone.now() + timedelta(days))
+            expiry.sweep()
+            return Report.objects.count(), Marks.objects.count()
 
         art.delete()
-        assert not expired(1000)
+        assert left_after(1000) == (1, 1)
         admin_action(admin_client, "gallery/report", "dismiss", report)
-        assert not expired(89)
-        expired(91).delete()
-        assert not Marks.objects.exists()
+        assert left_after(89) == (1, 1)
+        assert left_after(91) == (0, 0)
 
     def test_a_double_tap_is_one_report_even_from_a_stranger(self, client, public_art):
         page = client.get(public_art.get_absolute_url()).text
@@ -144,3 +147,11 @@ def test_the_change_page_hides_and_answers_reports(admin_client, client, art, re
     admin_client.post(f"{LIST}{art.pk}/change/", {"title": "slug", "hidden": "on"})
     assert statuses(client, art) == {404}
     assert (Report.objects.get().status, Artwork.objects.matching("slug").count()) == ("upheld", 1)
+
+
+def test_a_version_of_a_hidden_drawing_is_refused_before_it_is_touched(admin_client, public_art):
+    admin_action(admin_client, "gallery/artwork", "hide", public_art)
+    copy = artworks.keep(public_art.owner, "copy", picture())
+    with pytest.raises(PermissionDenied, match="a version"):
+        artworks.publish(copy)
+    assert (copy.published_at, copy.was_published) == (None, False)
