@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from accounts.api.access import require_player
+from accounts.api.serializers import StrictSerializer
 from accounts.limits import address_of
 
 from .. import room_codes
@@ -32,7 +33,9 @@ class RoomViewSet(GenericViewSet[Room]):
     @extend_schema(request=None)
     def create(self, request: Request) -> Response:
         """Makes a room, with you as its host."""
-        room = access.open_room(require_player(request), address_of(request._request))
+        player = require_player(request)
+        StrictSerializer(data=request.data).is_valid(raise_exception=True)
+        room = access.open_room(player, address_of(request._request))
         if room is None:
             raise Throttled(60)
         return Response(self.get_serializer(room).data, status.HTTP_201_CREATED)

@@ -105,6 +105,7 @@ def test_the_schema_is_valid_and_browsable(client, tmp_path):
         ("post", "artworks/ID/report/", "why", "rude"),
         ("post", "artworks/ID/publish/", "public", False),
         ("post", "artworks/ID/like/", "liked", False),
+        ("post", "rooms/", "code", "BCDFGH"),
     ],
 )
 def test_a_field_that_would_be_ignored_is_a_400_that_names_it(
