@@ -157,7 +157,8 @@ class Shelved(models.Model):
         ordering = ("name",)
 
     def __str__(self) -> str:
-        return self.name
+        # The admin prints this for all that goes with a player.
+        return self.id if self.owner_id else self.name
 
     def get_absolute_url(self) -> str:
         return reverse("shelved", args=[self.kind, self.id])

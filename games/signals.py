@@ -10,8 +10,9 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils.text import slugify
 
+from accounts import quota
 from accounts.models import BlockedWord, Player, User
-from accounts.signals import DataFile, data_requested, guest_merged, player_banned
+from accounts.signals import DataFile, data_requested, guest_merged, player_banned, storage_measured
 
 from .live.cluster import messages
 from .live.cluster.channel_client import tell_live_rooms
@@ -43,6 +44,12 @@ def games_data(player: Player, **_: Any) -> Iterator[DataFile]:
     for kind, model in SHELVES.items():
         for item in model.objects.filter(owner=player).iterator(chunk_size=1):
             yield f"{kind}/{slugify(item.name, allow_unicode=True)}-{item.pk}.json", item.stored
+
+
+@receiver(storage_measured)
+def pack_bytes(player: Player, **_: Any) -> int:
+    owned = (model.objects.filter(owner=player) for model in SHELVES.values())
+    return sum(quota.total(packs, quota.ByteLength("stored")) for packs in owned)
 
 
 @receiver(guest_merged)

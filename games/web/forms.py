@@ -2,26 +2,18 @@ from typing import Any
 
 from django import forms
 from django.db import transaction
-from django.dispatch import receiver
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from accounts import quota
 from accounts.forms import VisibleTextField
 from accounts.models import Player
-from accounts.signals import storage_measured
 from gallery import process_pool
 
 from ..models import SHELVES, Shelved
 from ..packs import uploads
 
 MOST_KEPT = 50
-
-
-@receiver(storage_measured)
-def shelf_bytes(player: Player, **_: Any) -> int:
-    shelves = (model.objects.filter(owner=player) for model in SHELVES.values())
-    return sum(quota.total(shelf, quota.ByteLength("stored")) for shelf in shelves)
 
 
 class ShelvedForm(forms.ModelForm):  # type: ignore[type-arg]

@@ -1,6 +1,7 @@
 """A player's own word lists and card packs."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
@@ -16,34 +17,28 @@ from ..packs import uploads
 from .forms import shelved_form
 
 
-def _own(request: HttpRequest, kind: str, key: str) -> Shelved:
-    if (player := current_player(request)) is None:
-        raise Http404
-    return get_object_or_404(SHELVES[kind], pk=key, owner=player)
+def _owned(request: HttpRequest, kind: str) -> QuerySet[Shelved]:
+    player, rows = current_player(request), SHELVES[kind].objects
+    return rows.filter(owner=player) if player else rows.none()
 
 
 @never_cache
 def index(request: HttpRequest) -> HttpResponse:
-    player = current_player(request)
-    shelves: dict[str, object] = {
-        kind: model.objects.filter(owner=player).defer("stored") if player else []
-        for kind, model in SHELVES.items()
-    }
-    return render(request, "games/shelf/index.html", shelves)
+    owned = {kind: _owned(request, kind).defer("stored") for kind in SHELVES}
+    return render(request, "games/shelf/index.html", owned)
 
 
 @never_cache
 @with_player
 def edit(request: HttpRequest, kind: str, key: str | None = None) -> HttpResponse:
     """A POST gets a preview, which the page shows beside the untouched form."""
-    item = _own(request, kind, key) if key else SHELVES[kind]()
-    if request.method != "POST":
-        return render(request, "games/shelf/edit.html", {"form": shelved_form(item), "key": key})
     action = request.POST.get("action")
     if action == "delete" and key:
-        item.delete()
+        _owned(request, kind).filter(pk=key).delete()
         return redirect("shelf")
-
+    item = get_object_or_404(_owned(request, kind), pk=key) if key else SHELVES[kind]()
+    if request.method != "POST":
+        return render(request, "games/shelf/edit.html", {"form": shelved_form(item), "key": key})
     form, saved = shelved_form(item, request.POST, request.FILES), None
     if form.is_valid() and action == "save":
         try:
@@ -55,7 +50,7 @@ def edit(request: HttpRequest, kind: str, key: str | None = None) -> HttpRespons
 
 @never_cache
 def export(request: HttpRequest, kind: str, key: str) -> HttpResponse:
-    item = _own(request, kind, key)
+    item = get_object_or_404(_owned(request, kind), pk=key)
     # With a byte order mark, no first word can pass for the signature of a binary file.
     content_type, extension, encoding = (
         ("application/json", "json", "utf-8")

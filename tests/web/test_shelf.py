@@ -56,8 +56,12 @@ def test_it_can_be_edited_exported_and_imported_again_by_its_owner_alone(ann, ki
     first, second = (WordList if kind == "words" else Deck).objects.all()
     first.name = second.name
     assert first.content() == second.content()
-    assert client_of(member("Bob")).post(address, {"action": "delete"}).status_code == 404
-    client.post(address, {"action": "delete"})
+    bob = client_of(member("Bob"))
+    assert bob.get(address).status_code == 404
+    bob.post(address, {"action": "delete"})
+    assert client.get(address).status_code == 200
+    for tab in (client, client_of(ann)):
+        assert tab.post(address, {"action": "delete"}).url == "/me/lists/"
     assert client.get(address).status_code == 404
 
 
@@ -92,6 +96,18 @@ def test_admins_add_lists_for_the_whole_site_and_never_see_a_players(admin_clien
     assert "Private" not in admin_client.get("/admin/games/wordlist/").text
     page = client.post("/", {"name": "Host"}, follow=True).text
     assert ("Spelling" in page, "Private" in page) == (True, False)
+
+
+@pytest.mark.parametrize("model", [WordList, Deck])
+def test_deleting_a_player_shows_an_admin_none_of_their_names(admin_client, ann, model):
+    model.objects.create(owner=ann, name="My crushes")
+    chosen = {"action": "delete_selected", "_selected_action": ann.pk}
+    for page in (
+        admin_client.get(f"/admin/accounts/player/{ann.pk}/delete/"),
+        admin_client.get(f"/admin/accounts/user/{ann.user_id}/delete/"),
+        admin_client.post("/admin/accounts/player/", chosen),
+    ):
+        assert (page.status_code, "My crushes" in page.text) == (200, False)
 
 
 @pytest.mark.parametrize(
