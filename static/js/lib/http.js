@@ -17,7 +17,7 @@ export function siteUrl(path) {
  */
 export async function request(url, options) {
   const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE), ...options });
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`, { cause: response.status });
   return response;
 }
 

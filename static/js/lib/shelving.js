@@ -31,7 +31,9 @@ export function enableShelving(form, onSaved) {
     say(gettext("Reading…"));
     try {
       preview.replaceChildren(await fetchFragment(form.getAttribute("action") ?? "", { method: "POST", body }));
-    } catch {
+    } catch (error) {
+      const tooLarge = error instanceof Error && error.cause === 413;
+      if (tooLarge) return say(gettext("That's too large. Try it in smaller parts."));
       return say(gettext("That didn't go through. Try again."));
     }
     const saved = preview.querySelector(".saved");
