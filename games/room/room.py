@@ -204,6 +204,8 @@ class RoomRules:
         opened = canvases.open_strokes.get(pen)
         self.lift(pen)
         if isinstance(command, PenDown | Put):
+            if self.state.activity.hears_of_marks:
+                self._lift_other_tabs(seat_id)
             self._check_mark(seat_id, command)
             known = len(canvases.effects)
             canvases.add(seat_id, pen, command, now)
@@ -216,6 +218,11 @@ class RoomRules:
         known = len(self.canvases.effects)
         self.canvases.lift(pen, self.state.now)
         self._tell_of_marks(since=known)
+
+    def _lift_other_tabs(self, seat_id: SeatId) -> None:
+        for stroke in list(self.canvases.open_strokes.values()):
+            if stroke.author == seat_id:
+                self.lift(stroke.pen)
 
     def _check_mark(self, seat_id: SeatId, command: PenDown | Put) -> None:
         state, ctx, mark = self.state, self._context(), command.mark

@@ -71,6 +71,11 @@ class Activity(Struct, kw_only=True):
         """A mark is finished. Returns whether that has changed anything else."""
         return False
 
+    @property
+    def hears_of_marks(self) -> bool:
+        """If so, it hears of each before its author can begin another, even in a second tab."""
+        return type(self).on_mark is not Activity.on_mark
+
     # What happens by itself
 
     def after_step(self, ctx: Context) -> None:

@@ -261,3 +261,20 @@ async def test_a_send_that_blocks_holds_up_only_its_own_socket_and_keeps_its_ord
     gate.set()
     await until(lambda: len(sent) == 3)
     assert sent == ["a", "b", "c"]
+
+
+@pytest.mark.parametrize("query", ["", "version=1", "version=3"])
+async def test_a_tab_of_another_version_is_told_to_load_the_page(site, query):
+    ann = await site.create("Ann")
+    old = await site.open(ann.web, ann.code, query=query)
+    assert (old.close_code, old.frames) == (Close.LOAD_THE_PAGE, [])
+
+
+async def test_an_acknowledgement_that_changes_nothing_sends_nothing(site):
+    ann, bob, cy = await site.start("Ann", "Bob", "Cy", mode="blanks")
+    count = len(ann.frames)
+    for tab in (bob, bob, cy):
+        await tab.do("seen")
+    assert len(ann.frames) == count
+    await ann.do("seen")
+    assert (len(ann.frames), ann.view["motion"]) == (count + 1, 0)
