@@ -1,18 +1,21 @@
 """What released versions stored must keep opening. Add a file for a new version; change none."""
 
+import json
 from pathlib import Path
 from random import Random
 
 import msgspec
 import pytest
-from games.rules.easel import Easel
-from games.rules.room import Room
 
 from gallery.drawing import picture
 from gallery.drawing.log import Drawing, decode_entry
-from games import store
 from games.models import Deck, WordList
+from games.room.room import RoomRules
+from games.rules.canvases import Canvases
 from games.rules.library import Library
+from games.rules.roster import Visitor
+from games.rules.words import Word
+from games.storage import room_format
 
 FORMATS = Path(__file__).parent / "formats"
 
@@ -30,24 +33,89 @@ def is_within(stored, loaded):
     return stored == loaded
 
 
+def open_room(text):
+    library = Library({"en": [Word("fox")]})
+    return RoomRules(room_format.decode(text).room, Canvases(), library, Random(0))
+
+
+def plays_on(room):
+    room.reopen()
+    players = [Visitor(seat.player, seat.name, 0) for seat in room.state.roster.seats.values()]
+    for player in players:
+        room.join(player)
+    room.state.paused, token = False, room.state.token
+    room.join(players[0])
+    room.advance(room.state.now + 200_000)
+    return room.state.token != token or not room.state.seats_are_fixed
+
+
+def seen_by(room, seat):
+    """The facts that rooms-1-seen.jsonl holds, as today's views give them."""
+    sight = room.moment().sight(seat)
+    view = json.loads(msgspec.json.encode(sight.public))
+    own, game = json.loads(msgspec.json.encode(sight.private.own)), view["game"] or {}
+    if turn := game.get("turn"):
+        known = [each["text"] for each in own["choices"]] or [turn.get("word") or own["word"]]
+        facts = {key: turn.get(key) for key in ("phase", "drawer", "tiles")}
+        facts |= {"round": game["round"], "known": known, "gains": turn.get("gains", {})}
+    elif step := game.get("step"):
+        faces = [face for play in game["plays"] for face in play["faces"] or []]
+        facts = {key: game[key] for key in ("round", "judge", "prompt")}
+        facts |= {"phase": step["phase"], "motion": view["motion"], "hand": own["cards"]}
+        facts |= {"done": step.get("done", []), "winners": step.get("winners", {})}
+        facts |= {"shown": [face.get("text", "") for face in faces], "vote": own["vote"]}
+    else:
+        facts = [
+            [each["prompt"], [answer.get("text", "") for answer in each["answers"]]]
+            for each in game.get("highlights", [])
+        ]
+    return view | {
+        "game": facts,
+        "canvases": sorted(sight.private.canvases),
+        "seats": [
+            [s.id, s.name, s.playing, s.presence, s.score, s.team, s.muted, not s.penless, s.ready]
+            for s in sight.public.seats
+        ],
+        "standings": view["result"] and view["result"]["standings"],
+        "chat": [[line.name, line.text] for line in sight.history()],
+    }
+
+
 @pytest.mark.parametrize(
-    ("name", "word"),
+    ("name", "stage", "word"),
     [
-        ("guess", "elephant"),
-        ("blanks", "<"),
-        ("together", '"stage":"game"'),
-        ("podium", "standings"),
+        ("guess", "game", "elephant"),
+        ("blanks", "game", "<"),
+        ("together", "game", '"page":0'),
+        ("podium", "podium", '"score":587'),
     ],
 )
-def test_a_saved_room_opens_whole_and_plays_on(name, word):
+def test_a_room_of_version_1_opens_and_plays_on(name, stage, word):
     text = (FORMATS / f"room-1-{name}.json").read_text()
-    saved = store.decode(text)
-    assert is_within(msgspec.json.decode(text), msgspec.json.decode(msgspec.json.encode(saved)))
-    room = Room(saved.room, Easel(), Library({}), Random(0))
-    assert word in msgspec.json.encode(room.views().of(1)).decode()
-    room.reopen()
-    room.advance(room.state.now + 60_000)
-    assert room.deadline() is None
+    room, stored = open_room(text), json.loads(text)["room"]
+    assert room.state.stage == stage
+    assert word in msgspec.json.encode(room.moment().sight(1)).decode()
+    loaded = json.loads(msgspec.json.encode(room.state))
+    for key in stored.keys() & loaded.keys() - {"game", "result", "roster"}:
+        assert is_within(stored[key], loaded[key]), key
+    assert is_within(stored["roster"]["seats"], loaded["roster"]["seats"])
+    assert plays_on(room)
+
+
+def test_in_every_phase_each_player_sees_what_version_1_showed_them():
+    for line in (FORMATS / "rooms-1-seen.jsonl").read_text().splitlines():
+        case = json.loads(line)
+        room = open_room(json.dumps(case["saved"]))
+        for seat, before in case["seen"].items():
+            now = seen_by(room, int(seat))
+            assert {key: now[key] for key in before} == before
+        assert plays_on(room)
+
+
+def test_rooms_of_version_2_open_whole_and_play_on():
+    for line in (FORMATS / "rooms-2.jsonl").read_text().splitlines():
+        assert is_within(json.loads(line), json.loads(room_format.encode(room_format.decode(line))))
+        assert plays_on(open_room(line))
 
 
 def test_a_rooms_ink_opens():
