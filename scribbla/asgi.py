@@ -17,7 +17,7 @@ from games.live.hub import Hub
 from games.live.lifespan import lifespan
 from games.live.socket.routing import socket_patterns
 
-from . import assets, on_daphne, site_lock
+from . import assets, catalogs, on_daphne, site_lock
 from .backpressure import with_backpressure
 from .bodies import with_limited_bodies
 from .origin import SameOriginOnly
@@ -25,6 +25,7 @@ from .proxy import behind_public_address
 
 site_lock.hold()
 assets.collect()
+catalogs.build(settings.LOCALE_PATHS[0])
 on_daphne.make_safe()
 # What is loaded by now stays for good. Scanning it again and again would stall every game.
 gc.freeze()

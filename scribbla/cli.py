@@ -14,7 +14,7 @@ from .serve import Server
 
 # These either need no database or must see it as it is.
 _LEAVE_THE_DATABASE = {
-    *("help", "version", "check", "makemessages", "compilemessages"),
+    *("help", "version", "check"),
     *("migrate", "makemigrations", "showmigrations", "sqlmigrate", "backup", "restore"),
 }
 

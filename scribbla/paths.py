@@ -10,6 +10,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _INSTALLED = (_PACKAGE / "templates").is_dir()
 
 RESOURCES = _PACKAGE if _INSTALLED else _PACKAGE.parent
+LOCALE_DIR = _PACKAGE / "locale"
 MODES_DIR = _PACKAGE.parent / "games" / "modes"
 
 

@@ -10,10 +10,11 @@ from ipaddress import ip_address
 
 import segno
 import uvicorn
+from django.conf import settings
 from django.db import connections
 from uvicorn.supervisors import Multiprocess
 
-from . import assets, lan
+from . import assets, catalogs, lan
 
 _EVERY_ADDRESS = "0.0.0.0"  # noqa: S104 - only when asked for
 # Larger than the protocol's limit, so that the app can say why it refuses a frame.
@@ -78,6 +79,7 @@ class Server:
             server_header=False,
         )
         assets.collect()
+        catalogs.build(settings.LOCALE_PATHS[0])
         self.announce()
         with contextlib.suppress(KeyboardInterrupt):
             if self._workers > 1:

@@ -1,7 +1,6 @@
 """Safe as they stand. What a host may change comes from the environment: see docs/operating.md."""
 
 from hashlib import sha256
-from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -9,7 +8,7 @@ import environ
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
-from .assets import fingerprint
+from . import assets, catalogs
 from .paths import MODES_DIR, RESOURCES, data_dir, static_folders
 from .secret import key_in_file, key_in_postgresql
 
@@ -92,7 +91,7 @@ TEMPLATES = [
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español"), ("fr", "Français"), ("de", "Deutsch")]
-LOCALE_PATHS = [Path(__file__).parent / "locale"]
+LOCALE_PATHS = [DATA_DIR / "locale" / catalogs.fingerprint()]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 TIME_ZONE = "UTC"
 
@@ -202,7 +201,7 @@ else:
 CHANNEL_LAYERS = {"default": _layer}
 
 STATICFILES_DIRS = list(static_folders().items())
-STATIC_VERSION = fingerprint(static_folders())
+STATIC_VERSION = assets.fingerprint(static_folders())
 STATIC_URL = f"{_public.path}/static/{STATIC_VERSION}/"
 STATIC_ROOT = DATA_DIR / "static" / STATIC_VERSION
 STORAGES = {

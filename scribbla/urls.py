@@ -3,9 +3,10 @@ from django.contrib import admin
 from django.templatetags.static import static
 from django.urls import include, path
 from django.views.generic import RedirectView
-from django.views.i18n import JavaScriptCatalog, set_language
+from django.views.i18n import set_language
 
 from . import errors
+from .phrases import CorePhrases, ModePhrases
 from .views import healthz, metrics
 
 admin.site.site_header = admin.site.site_title = "Scribbla admin"
@@ -25,5 +26,6 @@ urlpatterns = [
     path("healthz", healthz),
     path("metrics", metrics),
     path("language/", set_language, name="set_language"),
-    path("phrases.js", JavaScriptCatalog.as_view(packages=["scribbla"]), name="phrases"),
+    path("phrases.js", CorePhrases.as_view(), name="phrases"),
+    path("games/<slug:mode>/phrases.js", ModePhrases.as_view(), name="mode_phrases"),
 ]

@@ -6,8 +6,11 @@ import tempfile
 os.environ["SCRIBBLA_DATA_DIR"] = tempfile.mkdtemp(prefix="scribbla-tests-")
 atexit.register(shutil.rmtree, os.environ["SCRIBBLA_DATA_DIR"], ignore_errors=True)
 
+from scribbla import catalogs  # noqa: E402
 from scribbla.settings import *  # noqa: E402, F403
-from scribbla.settings import DATA_DIR, DATABASES  # noqa: E402
+from scribbla.settings import DATA_DIR, DATABASES, LOCALE_PATHS  # noqa: E402
+
+catalogs.build(LOCALE_PATHS[0])
 
 # A file, as in production: the saver has a thread and a connection of its own.
 if "sqlite" in DATABASES["default"]["ENGINE"]:

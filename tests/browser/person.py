@@ -31,7 +31,11 @@ def launch(playwright):
 
 @cache
 def catalog(language):
-    files = (ROOT / "scribbla/locale" / language).rglob("*.po")
+    files = (
+        file
+        for owner in ("games/modes/*", "scribbla")
+        for file in ROOT.glob(f"{owner}/locale/{language}/LC_MESSAGES/*.po")
+    )
     entries = (entry for file in files for entry in polib.pofile(file))
     return {entry.msgid: entry.msgstr or entry.msgstr_plural[0] for entry in entries}
 
