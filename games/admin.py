@@ -12,7 +12,7 @@ from accounts.players import ban
 from .live.cluster.channel_client import tell_live_rooms
 from .live.cluster.messages import RoomClosed, room_group
 from .models import Deck, PlayerReport, Room, WordList
-from .web.forms import ShelvedForm
+from .web.forms import UserPackForm
 
 
 class InPlayFilter(admin.SimpleListFilter):
@@ -77,10 +77,10 @@ class PlayerReportAdmin(MadeByPlayersAdmin):
 
 
 @admin.register(WordList, Deck)
-class ShelvedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class UserPackAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """The site's own. What players keep for themselves is theirs alone."""
 
-    form = ShelvedForm
+    form = UserPackForm
     fields = ("name", "text", "file", "column")
     list_display = ("name", "size")
 

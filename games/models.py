@@ -139,8 +139,8 @@ class PlayerReport(models.Model):
         return f"Report of {self.name}"
 
 
-class Shelved(models.Model):
-    """Something to play with. With no owner, it is offered to every host on the site."""
+class UserPack(models.Model):
+    """A word list or a card pack. With no owner, it is offered to every host on the site."""
 
     kind: ClassVar[str]
 
@@ -170,10 +170,10 @@ class Shelved(models.Model):
         raise NotImplementedError
 
 
-class WordList(Shelved):
+class WordList(UserPack):
     kind = "words"
 
-    class Meta(Shelved.Meta):
+    class Meta(UserPack.Meta):
         verbose_name = _("word list")
         verbose_name_plural = _("word lists")
 
@@ -184,10 +184,10 @@ class WordList(Shelved):
         self.stored, self.size = msgspec.json.encode(content).decode(), len(content)
 
 
-class Deck(Shelved):
+class Deck(UserPack):
     kind = "cards"
 
-    class Meta(Shelved.Meta):
+    class Meta(UserPack.Meta):
         verbose_name = _("card pack")
         verbose_name_plural = _("card packs")
 
@@ -199,4 +199,4 @@ class Deck(Shelved):
         self.size = len(content.prompts) + len(content.answers)
 
 
-SHELVES: dict[str, type[WordList] | type[Deck]] = {"words": WordList, "cards": Deck}
+PACK_MODELS: dict[str, type[WordList] | type[Deck]] = {"words": WordList, "cards": Deck}

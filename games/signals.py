@@ -16,7 +16,7 @@ from accounts.signals import DataFile, data_requested, guest_merged, player_bann
 
 from .live.cluster import messages
 from .live.cluster.channel_client import tell_live_rooms
-from .models import SHELVES, Room
+from .models import PACK_MODELS, Room
 from .storage import players
 
 
@@ -41,21 +41,21 @@ def remove_banned_player(player: Player, **_: Any) -> None:
 @receiver(data_requested)
 def games_data(player: Player, **_: Any) -> Iterator[DataFile]:
     yield "rooms.json", list(player.rooms.values("code", "created_at"))
-    for kind, model in SHELVES.items():
+    for kind, model in PACK_MODELS.items():
         for item in model.objects.filter(owner=player).iterator(chunk_size=1):
             yield f"{kind}/{slugify(item.name, allow_unicode=True)}-{item.pk}.json", item.stored
 
 
 @receiver(storage_measured)
 def pack_bytes(player: Player, **_: Any) -> int:
-    owned = (model.objects.filter(owner=player) for model in SHELVES.values())
+    owned = (model.objects.filter(owner=player) for model in PACK_MODELS.values())
     return sum(quota.total(packs, quota.ByteLength("stored")) for packs in owned)
 
 
 @receiver(guest_merged)
 def hand_over_rooms(guest: Player, player: Player, **_: Any) -> None:
     guest.rooms.update(host=player)
-    for model in SHELVES.values():
+    for model in PACK_MODELS.values():
         model.objects.filter(owner=guest).update(owner=player)
     _tell_all(messages.PlayerInDoubt(str(guest.pk)))
 

@@ -1,6 +1,6 @@
 from django.urls import include, path, re_path
 
-from .web import landing, mode_parts, room, screen, shelf, warm_up
+from .web import landing, mode_parts, room, screen, user_packs, warm_up
 
 _in_room = [
     path("", room.room, name="room"),
@@ -8,10 +8,10 @@ _in_room = [
     path("screen/walls/<slug:wall_id>/", screen.wall),
     path("screen/walls/<slug:wall_id>/<slug:artwork_id>.png", screen.thumbnail),
 ]
-_on_shelf = [
-    path("new/", shelf.edit, name="shelved"),
-    path("<slug:key>/", shelf.edit, name="shelved"),
-    path("<slug:key>/export/", shelf.export, name="export_shelved"),
+_user_packs = [
+    path("new/", user_packs.edit, name="shelved"),
+    path("<slug:key>/", user_packs.edit, name="shelved"),
+    path("<slug:key>/export/", user_packs.export, name="export_shelved"),
 ]
 
 urlpatterns = [
@@ -22,6 +22,6 @@ urlpatterns = [
     path("r/<str:code>/", include(_in_room)),
     re_path(r"^r/(?P<code>[A-Z]{6})/screen/link/$", screen.link, name="screen_link"),
     path("games/<slug:name>/", mode_parts.fragment),
-    path("me/lists/", shelf.index, name="shelf"),
-    re_path(r"^me/lists/(?P<kind>words|cards)/", include(_on_shelf)),
+    path("me/lists/", user_packs.index, name="shelf"),
+    re_path(r"^me/lists/(?P<kind>words|cards)/", include(_user_packs)),
 ]

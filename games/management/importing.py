@@ -4,12 +4,12 @@ from typing import Any
 import msgspec
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from ..models import SHELVES
+from ..models import PACK_MODELS
 from ..packs import uploads
 
 
 class ImportCommand(BaseCommand):
-    """Adds a file to the site's own shelf, in place of any with the same name."""
+    """Adds a file to the site's own lists or packs, in place of any with the same name."""
 
     kind: str
 
@@ -37,7 +37,7 @@ class ImportCommand(BaseCommand):
             self.stdout.write(msgspec.json.encode(self.summary(upload.content)).decode())
             return
 
-        model = SHELVES[self.kind]
+        model = PACK_MODELS[self.kind]
         name = (options["name"] or getattr(upload.content, "name", "") or path.stem)[:60]
         item = model.objects.filter(owner=None, name=name).first() or model(name=name)
         item.set_content(upload.content)

@@ -10,13 +10,13 @@ from accounts.forms import VisibleTextField
 from accounts.models import Player
 from gallery import process_pool
 
-from ..models import SHELVES, Shelved
+from ..models import PACK_MODELS, UserPack
 from ..packs import uploads
 
 MOST_KEPT = 50
 
 
-class ShelvedForm(forms.ModelForm):  # type: ignore[type-arg]
+class UserPackForm(forms.ModelForm):  # type: ignore[type-arg]
     """A word list or a card pack, pasted or uploaded. Players and admins use the same form."""
 
     name = VisibleTextField(label=_("Name"), max_length=60, required=False)
@@ -59,25 +59,25 @@ class ShelvedForm(forms.ModelForm):  # type: ignore[type-arg]
         data["name"] = data["name"] or found[:60] or str(_("My list"))
 
     @transaction.atomic
-    def keep_for(self, owner: Player, address: str) -> Shelved:
+    def keep_for(self, owner: Player, address: str) -> UserPack:
         """Raises QuotaError. A new one that is sent twice is kept once."""
-        item: Shelved = self.instance
+        item: UserPack = self.instance
         item.owner = Player.objects.select_for_update().get(pk=owner.pk)
-        shelf = SHELVES[item.kind].objects.filter(owner=owner)
-        before = quota.total(shelf.filter(pk=item.pk), quota.ByteLength("stored"))
+        owned = PACK_MODELS[item.kind].objects.filter(owner=owner)
+        before = quota.total(owned.filter(pk=item.pk), quota.ByteLength("stored"))
         if not before:
-            if twin := shelf.filter(name=item.name, stored=item.stored).defer("stored").first():
+            if twin := owned.filter(name=item.name, stored=item.stored).defer("stored").first():
                 return twin
-            if shelf.count() >= MOST_KEPT:
+            if owned.count() >= MOST_KEPT:
                 raise quota.QuotaError(_("Your shelf is full. Delete a list or a pack first."))
         quota.charge(owner, quota.ROW_BYTES + len(item.stored.encode()) - before, address)
         item.save()
         return item
 
 
-def shelved_form(instance: Shelved, *data: Any) -> ShelvedForm:
-    form: Any = forms.modelform_factory(type(instance), ShelvedForm, fields=["name"])
-    bound: ShelvedForm = form(
+def user_pack_form(instance: UserPack, *data: Any) -> UserPackForm:
+    form: Any = forms.modelform_factory(type(instance), UserPackForm, fields=["name"])
+    bound: UserPackForm = form(
         *data, instance=instance, auto_id=f"{instance.kind}-%s", label_suffix=""
     )
     return bound

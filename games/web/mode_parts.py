@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from accounts.models import Player
 from accounts.players import current_player
 
-from ..models import SHELVES
+from ..models import PACK_MODELS
 from ..modes import MODES
 from ..packs import builtin
 from ..rules.mode import Mode
@@ -27,7 +27,9 @@ def fragment(request: HttpRequest, name: str) -> HttpResponse:
 
 def context(mode: Mode, player: Player | None) -> dict[str, Any]:
     offered = Q(owner=player) | Q(owner=None)
-    own = {kind: model.objects.filter(offered).defer("stored") for kind, model in SHELVES.items()}
+    own = {
+        kind: model.objects.filter(offered).defer("stored") for kind, model in PACK_MODELS.items()
+    }
     return {
         "mode": mode,
         "fields": fields_of(mode.settings),

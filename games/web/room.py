@@ -15,11 +15,11 @@ from accounts.models import Player
 from accounts.players import current_player
 
 from .. import room_codes
-from ..models import SHELVES, Room
+from ..models import PACK_MODELS, Room
 from ..modes import MODES
 from ..rules.options import Options
 from . import access, mode_parts
-from .forms import shelved_form
+from .forms import user_pack_form
 from .invites import Invite
 from .settings_form import fields_of
 
@@ -60,7 +60,7 @@ def room(request: HttpRequest, code: str = "", alias: str = "") -> HttpResponse:
     player.require_good_standing()
     access.remember(found.code, request.session)
     context = {"form": form, "player": player, **room_context(request, found, player)}
-    context |= {f"{kind}_form": shelved_form(model()) for kind, model in SHELVES.items()}
+    context |= {f"{kind}_form": user_pack_form(model()) for kind, model in PACK_MODELS.items()}
     context["options"] = {field.name: field for field in fields_of(Options)}
     return render(request, "games/room.html", context)
 

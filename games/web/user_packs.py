@@ -12,19 +12,19 @@ from accounts.limits import address_of
 from accounts.players import current_player, player_or_new_guest
 from accounts.quota import QuotaError
 
-from ..models import SHELVES, Shelved
+from ..models import PACK_MODELS, UserPack
 from ..packs import uploads
-from .forms import shelved_form
+from .forms import user_pack_form
 
 
-def _owned(request: HttpRequest, kind: str) -> QuerySet[Shelved]:
-    player, rows = current_player(request), SHELVES[kind].objects
+def _owned(request: HttpRequest, kind: str) -> QuerySet[UserPack]:
+    player, rows = current_player(request), PACK_MODELS[kind].objects
     return rows.filter(owner=player) if player else rows.none()
 
 
 @never_cache
 def index(request: HttpRequest) -> HttpResponse:
-    owned = {kind: _owned(request, kind).defer("stored") for kind in SHELVES}
+    owned = {kind: _owned(request, kind).defer("stored") for kind in PACK_MODELS}
     return render(request, "games/shelf/index.html", owned)
 
 
@@ -36,10 +36,10 @@ def edit(request: HttpRequest, kind: str, key: str | None = None) -> HttpRespons
     if action == "delete" and key:
         _owned(request, kind).filter(pk=key).delete()
         return redirect("shelf")
-    item = get_object_or_404(_owned(request, kind), pk=key) if key else SHELVES[kind]()
+    item = get_object_or_404(_owned(request, kind), pk=key) if key else PACK_MODELS[kind]()
     if request.method != "POST":
-        return render(request, "games/shelf/edit.html", {"form": shelved_form(item), "key": key})
-    form, saved = shelved_form(item, request.POST, request.FILES), None
+        return render(request, "games/shelf/edit.html", {"form": user_pack_form(item), "key": key})
+    form, saved = user_pack_form(item, request.POST, request.FILES), None
     if form.is_valid() and action == "save":
         try:
             saved = form.keep_for(player_or_new_guest(request), address_of(request))
