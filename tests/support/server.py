@@ -144,8 +144,8 @@ class SteeredServer(Server):
     Heartbeats keep real time, so a browser's timer learns of a skip with the next beat.
     """
 
-    entry = ("-m", "tests.support.steered_site")
-    application = "tests.support.steered_site:application"
+    entry = ("-m", "tests.support.steered")
+    application = "tests.support.steered.site:application"
 
     def __init__(self, *arguments, seed=0, time_scale=1, **options):
         super().__init__(*arguments, **options)

@@ -5,14 +5,14 @@ from functools import cache
 from random import Random
 from urllib.parse import parse_qsl
 
-from scribbla import asgi, cli
+from scribbla import asgi
 
 # isort: split
 from django.conf import settings
 
 from games.live.hub import Hub
 
-from .steered_clock import SocketClock, SteeredClock
+from .clock import SocketClock, SteeredClock
 
 _site = asgi.application
 settings.PASSWORD_HASHERS = [
@@ -37,8 +37,3 @@ async def application(scope, receive, send):
         controls[name](float(value))
     await send({"type": "http.response.start", "status": 204})
     return await send({"type": "http.response.body"})
-
-
-if __name__ == "__main__":
-    asgi.application = application
-    cli.main()
