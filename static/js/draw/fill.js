@@ -14,17 +14,18 @@ const OUTLINE_TOLERANCES = [1.2, 2.5];
  * @param {readonly Mark[]} marks The picture so far.
  * @param {Point} point
  * @param {string} color
+ * @param {typeof rasterize} toPixels The only part that needs a browser.
  * @returns {Fill | null} Null if the region is too intricate for one mark.
  */
-export function fillAt(marks, point, color) {
+export function fillAt(marks, point, color, toPixels = rasterize) {
   const seed = pixelIndex(point);
-  const pixels = rasterize([["clear"], ...marks]);
+  const pixels = toPixels([["clear"], ...marks]);
   const region = flood(pixels, seed);
 
   // Recolouring reuses the old outline. A new one would eat into the border each time.
   const seedColor = colorAt(pixels, seed);
   const fills = marks.filter((mark) => mark[0] === "fill").filter((fill) => fill[1] === seedColor);
-  const earlier = fills.slice(-6).findLast((fill) => covers(fill, region));
+  const earlier = fills.slice(-6).findLast((fill) => covers(toPixels([fill]), region));
   if (earlier) return ["fill", color, earlier[2]];
 
   const rings = traceRings(grow(region, OVERLAP), WIDTH, HEIGHT);
@@ -101,11 +102,10 @@ function grow(region, steps) {
 }
 
 /**
- * Whether the fill and the region are the same area, soft edges aside.
- * @param {Fill} fill
+ * Whether what is painted and the region are the same area, soft edges aside.
+ * @param {Uint8ClampedArray} pixels
  * @param {Uint8Array} region
  */
-function covers(fill, region) {
-  const pixels = rasterize([fill]);
+function covers(pixels, region) {
   return region.every((inside, i) => pixels[4 * i + 3] !== (inside ? 0 : 255));
 }
