@@ -36,7 +36,7 @@ def catalog(language):
         for owner in ("games/modes/*", "scribbla")
         for file in ROOT.glob(f"{owner}/locale/{language}/LC_MESSAGES/*.po")
     )
-    entries = (entry for file in files for entry in polib.pofile(file))
+    entries = (entry for file in files for entry in polib.pofile(file).translated_entries())
     return {entry.msgid: entry.msgstr or entry.msgstr_plural[0] for entry in entries}
 
 
