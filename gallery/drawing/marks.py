@@ -6,6 +6,8 @@ from msgspec import Meta, Raw, Struct
 
 WIDTH = 1600
 HEIGHT = 1200
+JOIN = 150
+"""Where pages are stacked, so much of each one's top lies under the page above."""
 PAPER = "#ffffff"
 # A pen may leave the page and come back without tracing its edge.
 MARGIN = 200

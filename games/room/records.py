@@ -6,7 +6,7 @@ from gallery.drawing.snapshot import Snapshot
 
 from ..rules.base import SeatId
 from ..rules.canvases import Canvases
-from ..rules.context import KeepDrawing
+from ..rules.context import KeepAlbum, KeepDrawing, Layout
 from ..rules.roster import Seat
 from .sight import readable
 from .state import RoomState
@@ -32,11 +32,30 @@ class DrawingRecord:
     people: dict[SeatId, Attendance]
     """Everyone who may have drawn on it, or for a wall everyone who may see it."""
     wall: str | None
+    is_a_copy: bool
+    """Whether its artist asked for it, and is waiting to hear."""
     address: str = ""
     """Where its artist connects from, whose daily quota it counts against."""
     # The archive says what became of it.
     kept: bool = False
     over_quota: bool = False
+
+
+@dataclass(frozen=True)
+class EntryRecord:
+    author: Attendance
+    text: str
+    drawing: str | None
+    """The id of an earlier `DrawingRecord`."""
+
+
+@dataclass(eq=False)
+class AlbumRecord:
+    wall: str
+    number: int
+    layout: Layout
+    entries: list[EntryRecord]
+    is_open: bool
 
 
 @dataclass(eq=False)
@@ -61,7 +80,7 @@ class ReportRecord:
     evidence: list[str]
 
 
-Record = DrawingRecord | ScoreRecord | WallRemoval | ReportRecord
+Record = DrawingRecord | AlbumRecord | ScoreRecord | WallRemoval | ReportRecord
 
 
 def drawing_record(state: RoomState, canvases: Canvases, keep: KeepDrawing) -> DrawingRecord:
@@ -71,9 +90,26 @@ def drawing_record(state: RoomState, canvases: Canvases, keep: KeepDrawing) -> D
         if seat.id in state.witnesses or not keep.on_wall
     }
     drawing = canvases.drawings[keep.canvas]
-    key = state.derived_id(keep.canvas, keep.artist, len(drawing.entries))
-    wall = state.wall if keep.on_wall else None
-    return DrawingRecord(key, keep.title, keep.artist, drawing.snapshot(), people, wall)
+    name = (keep.canvas, keep.artist, len(drawing.entries)) if keep.key is None else (keep.key,)
+    return DrawingRecord(
+        *(state.derived_id(*name), keep.title, keep.artist, drawing.snapshot(), people),
+        wall=state.wall if keep.on_wall else None,
+        is_a_copy=keep.key is None and not keep.on_wall,
+    )
+
+
+def album_record(state: RoomState, keep: KeepAlbum) -> AlbumRecord:
+    known = state.roster.known()
+    entries = [
+        EntryRecord(
+            Attendance(seat.player, seat.name),
+            entry.text,
+            None if entry.drawing is None else state.derived_id(entry.drawing),
+        )
+        for entry in keep.entries
+        if (seat := known.get(entry.author))
+    ]
+    return AlbumRecord(state.wall, keep.number, keep.layout, entries, keep.is_open)
 
 
 def score_record(state: RoomState) -> ScoreRecord:

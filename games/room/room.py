@@ -8,7 +8,7 @@ from ..rules.base import Millis, Reason, Refusal, SeatId, require
 from ..rules.canvases import Canvases, InkCommand, MarkAdded, PenDown, PenId, PenMove, PenUp, Put
 from ..rules.chat import ChatMessage, Kind
 from ..rules.commands import Action, PhaseCommand
-from ..rules.context import Context, CopyAnonymously, KeepDrawing
+from ..rules.context import Context, CopyAnonymously, KeepAlbum, KeepDrawing
 from ..rules.library import Library
 from ..rules.phases import Turn
 from ..rules.roster import Seat, Visitor
@@ -57,7 +57,7 @@ class RoomRules:
             for record in (each for each in saved if isinstance(each, DrawingRecord)):
                 if record.over_quota:
                     ctx.announce(Kind.NOT_KEPT, to=record.artist)
-                elif record.kept and record.wall is None:
+                elif record.kept and record.is_a_copy:
                     ctx.announce(Kind.SAVED, text=record.id, to=record.artist)
 
     # Time
@@ -274,6 +274,8 @@ class RoomRules:
                     if self.canvases.shows_ink(effect.canvas):
                         record = records.drawing_record(self.state, self.canvases, effect)
                         self.unsaved.append(record)
+                case KeepAlbum():
+                    self.unsaved.append(records.album_record(self.state, effect))
                 case CopyAnonymously():
                     self._lift_stale_pens()
                     self.canvases.anonymize(effect.source, effect.copy)

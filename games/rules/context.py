@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .base import CanvasId, Millis, Reason, SeatId, require
 from .chat import ChatMessage, Line
@@ -19,6 +19,26 @@ class KeepDrawing(NamedTuple):
     artist: SeatId
     title: str
     on_wall: bool
+    key: int | None
+    """What an album calls it."""
+
+
+Layout = Literal["sequence", "stack", "loop"]
+"""An album's entries are read in turn, make one tall picture, or are the frames of a film."""
+
+
+class AlbumEntry(NamedTuple):
+    author: SeatId
+    text: str
+    drawing: int | None
+    """The `key` that it was kept with."""
+
+
+class KeepAlbum(NamedTuple):
+    number: int
+    layout: Layout
+    entries: list[AlbumEntry]
+    is_open: bool
 
 
 class CopyAnonymously(NamedTuple):
@@ -26,7 +46,7 @@ class CopyAnonymously(NamedTuple):
     copy: CanvasId
 
 
-Effect = ChatMessage | KeepDrawing | CopyAnonymously
+Effect = ChatMessage | KeepDrawing | KeepAlbum | CopyAnonymously
 
 
 @dataclass(slots=True)
@@ -69,10 +89,25 @@ class Context:
         self.effects.append(ChatMessage(line, None if to is None else frozenset({to})))
 
     def keep_drawing(
-        self, canvas: CanvasId, artist: SeatId, title: str, *, on_wall: bool = True
+        self,
+        canvas: CanvasId,
+        artist: SeatId,
+        title: str,
+        *,
+        on_wall: bool = True,
+        key: int | None = None,
     ) -> None:
         """Puts it in the artist's drawings, and on the game's wall. A blank one is not kept."""
-        self.effects.append(KeepDrawing(canvas, artist, title, on_wall))
+        self.effects.append(KeepDrawing(canvas, artist, title, on_wall, key))
+
+    def keep_album(
+        self, number: int, layout: Layout, entries: list[AlbumEntry], *, is_open: bool
+    ) -> None:
+        """Puts it on the game's wall, in place of any of that number.
+
+        One that is not open stays out of sight, for as long as the room might still show it.
+        """
+        self.effects.append(KeepAlbum(number, layout, entries, is_open))
 
     def anonymous_copy(self, canvas: CanvasId) -> CanvasId:
         """A canvas tells its viewers who drew it, and when. This new one doesn't."""
