@@ -117,6 +117,15 @@ describe("a link that is down", () => {
     deepEqual(sent(), [["down", PAGE, BLACK, 6, [1, 1, 2, 2], ids()[0], 500], ["move", [3, 3]], ["up"]]);
   });
 
+  test("so does one whose pen stood still meanwhile", () => {
+    hand.down(stroke(1, 1));
+    pen.hold();
+    log.append([[ME, 0, 0, stroke(1, 1), sent()[0][5]]]);
+    wait(500);
+    pen.release(ME);
+    deepEqual(sent(), [["down", PAGE, BLACK, 6, [1, 1], ids()[0], 500]]);
+  });
+
   test("what the log has is not sent again, nor what was refused before it", () => {
     for (let n = 0; n < 3; n++) hand.put(LINE);
     const [, logged, lost] = sent().map((frame) => frame[3]);

@@ -1,14 +1,30 @@
+from functools import cache
+
 import pytest
 from django.test import Client
 
 from accounts.models import Player, User
-from gallery import artworks
+from gallery import artworks, process_pool
+from gallery.export import formats
 from tests.support.art import picture
+
+_run = process_pool.run
+_run_once = cache(_run)
 
 
 @pytest.fixture(autouse=True)
 def _database(db):
     pass
+
+
+@pytest.fixture(autouse=True)
+def _each_file_is_rendered_once(monkeypatch):
+    """Most tests that ask who may have a file ask it of the same drawing."""
+
+    def run(function, *arguments, **keywords):
+        return (_run_once if function is formats.render else _run)(function, *arguments, **keywords)
+
+    monkeypatch.setattr(process_pool, "run", run)
 
 
 def client_of(player):

@@ -81,7 +81,7 @@ def test_bad_bodies_are_a_400(ann, body):
 
 def test_one_player_is_throttled_and_their_classmates_are_not(client, ann):
     greedy = client_of(ann)
-    assert 429 in {greedy.get("/api/v1/me/").status_code for _ in range(320)}
+    assert 429 in (greedy.get("/api/v1/me/").status_code for _ in range(320))
     assert client.get("/api/v1/artworks/").status_code == 200
 
 
