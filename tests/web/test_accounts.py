@@ -89,7 +89,8 @@ def test_forty_people_behind_one_address_sign_up_mistype_log_in_and_make_rooms()
             log_in(client, f"pupil{n}", "typo")
             client.post("/", {"action": "join", "code": "AAAAAA"})
         assert log_in(client, f"pupil{n}").status_code == 302
-        assert client.post("/", {"name": "Pupil"}, follow=True).status_code == 200
+        room = client.post("/", {"name": "Pupil"}).url
+    assert client.get(room).status_code == 200  # The last is the nearest to every limit.
     assert Room.objects.count() == 40
 
 
