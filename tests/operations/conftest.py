@@ -1,11 +1,13 @@
-"""Real server processes, in real time."""
+"""Real server processes. Leases, relays and saves keep real time."""
 
 import contextlib
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.support.bot import Bot
-from tests.support.server import Server
+from tests.support.server import Server, prepared_data, wait_until
 from tests.support.services import PostgreSQL, Redis
 
 
@@ -16,6 +18,19 @@ def postgresql():
 
 
 @pytest.fixture(scope="package")
+def migrated_template(postgresql, tmp_path_factory):
+    url = postgresql.new_database()
+    Server(tmp_path_factory.mktemp("template"), DATABASE_URL=url).manage("migrate")
+    return url.rpartition("/")[2]
+
+
+@pytest.fixture
+def database(postgresql, migrated_template):
+    """The address of a new PostgreSQL database, with its tables."""
+    return postgresql.new_database(migrated_template)
+
+
+@pytest.fixture
 def redis():
     with Redis() as running:
         yield running
@@ -28,14 +43,12 @@ def stack():
 
 
 @pytest.fixture
-def cluster(postgresql, redis, tmp_path, stack):
+def cluster(database, redis, tmp_path, stack):
     """Two processes that share no folder, as on two machines."""
-    shared = {"DATABASE_URL": postgresql.new_database(), "REDIS_URL": redis.url}
-    servers = []
-    for name in "ab":
-        (tmp_path / name).mkdir()
-        servers.append(stack.enter_context(Server(tmp_path / name, **shared)))
-    return servers
+    prepared_data()
+    servers = [Server(tmp_path / name, DATABASE_URL=database, REDIS_URL=redis.url) for name in "ab"]
+    with ThreadPoolExecutor() as threads:
+        return list(threads.map(stack.enter_context, servers))
 
 
 @pytest.fixture
@@ -54,6 +67,14 @@ def game(stack):
         return bots
 
     return start
+
+
+def wait_for_save(server, *bots):
+    """Until the database has all that the bots have sent. A room with a timer is never done."""
+    for bot in bots:
+        bot.catch_up()
+    since = time.monotonic()
+    wait_until(lambda: time.monotonic() - since > server.metric("save_lag_seconds"), "the save")
 
 
 def dot(x):

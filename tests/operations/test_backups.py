@@ -1,11 +1,11 @@
 import contextlib
-import resource
 import sqlite3
 import subprocess
 import sys
 import zipfile
 
 import pytest
+from django.core.management import CommandError, call_command
 
 from tests.support.server import ROOT, Server
 
@@ -16,23 +16,24 @@ DATABASE = "scribbla.sqlite3"
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     server = Server(folder)
+    server.prepare()
     server.manage("backup", folder / "good.zip")
-    server.data, server.backup = folder / "data", folder / "good.zip"
+    server.backup = folder / "good.zip"
     return server
 
 
-def failure(site, *arguments, largest_file=resource.RLIM_INFINITY):
+def stored(site):
+    kept = (site.data / name for name in (DATABASE, "secret-key"))
+    return [file.read_bytes() for file in kept], list(site.data.glob("*.zip"))
+
+
+def failure(site, *arguments, largest_file):
     """What the command says, having changed nothing."""
-
-    def stored():
-        kept = (site.data / name for name in (DATABASE, "secret-key"))
-        return [file.read_bytes() for file in kept], list(site.data.glob("*.zip"))
-
-    before = stored()
+    before = stored(site)
     command = ["prlimit", f"--fsize={largest_file}", sys.executable, "manage.py", *arguments]
     done = subprocess.run(command, cwd=ROOT, env=site.env, capture_output=True, text=True)
     assert (done.returncode, len(done.stderr.splitlines())) == (1, 1), done.stderr
-    assert stored() == before
+    assert stored(site) == before
     return done.stderr
 
 
@@ -88,9 +89,14 @@ def other_files(good, file):
         (other_files, "not a Scribbla backup"),
     ],
 )
-def test_a_bad_backup_is_refused(site, tmp_path, make, why):
+def test_a_bad_backup_is_refused(site, tmp_path, settings, monkeypatch, make, why):
+    settings.DATA_DIR = site.data
+    monkeypatch.setitem(settings.DATABASES["default"], "NAME", site.data / DATABASE)
     make(site.backup, file := tmp_path / "bad.zip")
-    assert why in failure(site, "restore", file)
+    before = stored(site)
+    with pytest.raises(CommandError, match=rf"\A.*{why}.*\Z"):
+        call_command("restore", file)
+    assert stored(site) == before
 
 
 def test_a_backup_is_private_and_restores_into_an_empty_folder(site, tmp_path):

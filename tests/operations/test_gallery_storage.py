@@ -10,8 +10,9 @@ from tests.support.server import ROOT, Server
 
 DRAWING = Path(__file__).parent / "formats/drawing-1.json"
 
-AS_RELEASED = f"""
+UPGRADE_FROM_THE_RELEASE = f"""
 from pathlib import Path
+from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
@@ -24,6 +25,7 @@ for title, stored in [("a", drawing), ("b", drawing), ("c", '{{"version":1,"mark
     model("gallery.Marks").objects.create(artwork=art, stored=stored)
     model("gallery.Export").objects.create(artwork=art, name="image.png", revision=1, content=b"x")
 model("gallery.Report").objects.create(artwork=art, reporter=ann, reason="empty")
+call_command("migrate", verbosity=0)
 """
 
 IS_WHOLE = f"""
@@ -76,17 +78,16 @@ def site(tmp_path):
     return Server(tmp_path)
 
 
-def test_released_drawings_open_whole_and_move_to_postgresql(site, postgresql, tmp_path):
-    run(site, AS_RELEASED)
-    dump, there = tmp_path / "site.json", {"DATABASE_URL": postgresql.new_database()}
-    left_out = ["-e", "contenttypes", "-e", "auth.permission", "-e", "gallery.export"]
-    site.manage("dumpdata", "--natural-foreign", *left_out, "-o", dump)
-    site.manage("loaddata", dump, **there)
-    run(site, IS_WHOLE, **there)
+def test_released_drawings_open_whole_and_move_to_postgresql(site, database, tmp_path):
+    dump, left_out = (
+        str(tmp_path / "site.json"),
+        ["contenttypes", "auth.permission", "gallery.export"],
+    )
+    dumping = f"call_command('dumpdata', '--natural-foreign', exclude={left_out}, output={dump!r})"
+    run(site, UPGRADE_FROM_THE_RELEASE + dumping)
+    loading = f"from django.core.management import call_command\ncall_command('loaddata', {dump!r})"
+    run(site, loading + IS_WHOLE, DATABASE_URL=database)
 
 
 def test_on_postgresql_they_open_whole_and_no_race_loses_a_shared_one(site, postgresql):
-    site.env["DATABASE_URL"] = postgresql.new_database()
-    run(site, AS_RELEASED)
-    site.manage("migrate")
-    run(site, IS_WHOLE + RACE)
+    run(site, UPGRADE_FROM_THE_RELEASE + IS_WHOLE + RACE, DATABASE_URL=postgresql.new_database())

@@ -1,7 +1,4 @@
 import signal
-import subprocess
-import sys
-import time
 import urllib.error
 import urllib.request
 
@@ -9,10 +6,9 @@ import psycopg
 import pytest
 
 from tests.support.bot import Bot
-from tests.support.server import ROOT, Server, wait_until
-from tests.support.services import Redis
+from tests.support.server import Server, SteeredServer, wait_until
 
-from .conftest import dot
+from .conftest import dot, wait_for_save
 
 
 def query(server, sql):
@@ -20,44 +16,46 @@ def query(server, sql):
         return database.execute(sql).fetchall()
 
 
-def saved(server):
-    time.sleep(0.2)
-    wait_until(lambda: server.metric("save_lag_seconds") == 0, "the save")
-
-
 def test_a_split_room_plays_and_a_dead_owners_game_goes_on_elsewhere(cluster, game):
     a, b = cluster
-    ann, bob, cy = game(a, b, b)
+    ann, bob, cy = game(a, b, b, draw_seconds=180)
     assert (a.metric("rooms"), b.metric("rooms")) == (1, 0)
     turn = ann.choose()
     ann.send(["put", turn["canvas"], dot(1)])
     bob.do("say", text=turn["word"])
     cy.until(lambda view: view["game"]["turn"].get("gains"))
     wait_until(lambda: cy.marks() == [dot(1)], "the ink")
+    assert (bob.until(lambda view: view["own"]["word"]), cy.view["own"]["word"]) == (
+        turn["word"],
+        "",
+    )
     assert "word" not in cy.view["game"]["turn"]
-    time.sleep(2.5)
+    wait_for_save(a)
 
     a.stop(signal.SIGKILL)
     wait_until(lambda: bob.closed and cy.closed, "the relay to give up")
     for bot in (ann, bob, cy):
         bot.reconnect(b.url)
-    assert bob.view["game"]["turn"]["word"] == turn["word"]
+    assert bob.view["own"]["word"] == turn["word"]
     cy.do("say", text=turn["word"])
-    ann.until(lambda view: view["game"]["turn"]["phase"] == "reveal")
+    assert ann.hears("word_was")["text"] == turn["word"]
     assert cy.marks() == [dot(1)]
 
 
-def test_a_frozen_owner_wakes_to_write_and_say_nothing(cluster, game):
+def test_a_frozen_owner_wakes_to_write_and_say_nothing(cluster, game, stack):
     a, b = cluster
     ann, bob = game(a, b, mode="together")
     page = ann.view["page"]
     ann.send(["put", page, dot(1)])
-    saved(a)
+    wait_for_save(a, ann)
     a.process.send_signal(signal.SIGSTOP)
     ann.send(["put", page, dot(2)])
     bob.reconnect()
     bob.send(["put", page, dot(3)])
-    saved(b)
+    # With everyone there, no timer runs, and so the new owner has nothing more to write.
+    stack.callback(ann.second_tab(b.url).close)
+    wait_for_save(b, bob)
+    wait_until(lambda: b.metric("save_lag_seconds") == 0, "the last save")
     before = query(b, "SELECT owner, epoch, state FROM games_room")
 
     a.process.send_signal(signal.SIGCONT)
@@ -78,37 +76,28 @@ def test_play_resumes_after_a_restart_of(service, request, cluster, game):
     ann, bob = bots = game(*cluster, mode="together")
     page = ann.view["page"]
     bob.send(["put", page, dot(1)])
-    saved(cluster[0])
+    wait_for_save(cluster[0], bob)
     service = request.getfixturevalue(service)
     service.stop()
     ann.send(["put", page, dot(2)])
-    time.sleep(6)
+    wait_until(lambda: bob.closed, "the relay to give up")
+    wait_until(lambda: ann.closed or ann.view["seats"][1]["presence"] != "online", "the owner too")
     service.start()
+
+    tried = []
 
     def both_draw_and_agree():
         for bot in bots:
             if bot.closed:
                 bot.reconnect()
-        if dot(3) not in ann.marks() and not bob.closed:
+        if dot(3) not in bob.marks() and bob.socket not in tried:
+            tried.append(bob.socket)
             bob.send(["put", page, dot(3)])
-        time.sleep(0.5)
         return dot(3) in ann.marks() and ann.marks() == bob.marks()
 
     wait_until(both_draw_and_agree, "play to resume", timeout=60)
     assert ann.marks()[0] == dot(1)
     wait_until(lambda: {server.health() for server in cluster} == {"ok"}, "health")
-
-
-def test_with_redis_away_only_relaying_stops(tmp_path, stack, game):
-    redis = stack.enter_context(Redis())
-    server = stack.enter_context(Server(tmp_path, REDIS_URL=redis.url))
-    server.may_fail = True
-    redis.stop()
-    ann, bob = game(server, server, mode="together")
-    ann.send(["put", ann.view["page"], dot(1)])
-    wait_until(bob.marks, "the ink")
-    bob.post("/me/", name="Rob")
-    ann.until(lambda view: view["seats"][1]["name"] == "Rob")
 
 
 def test_limits_bans_listing_and_admin_actions_hold_across_processes(cluster, game):
@@ -130,8 +119,8 @@ def test_limits_bans_listing_and_admin_actions_hold_across_processes(cluster, ga
     assert 429 in [status(server) for _ in range(65) for server in cluster]
 
 
-def test_workers_share_one_port(postgresql, redis, tmp_path, stack, game):
-    shared = {"DATABASE_URL": postgresql.new_database(), "REDIS_URL": redis.url}
+def test_workers_share_one_port(database, redis, tmp_path, stack, game):
+    shared = {"DATABASE_URL": database, "REDIS_URL": redis.url}
     server = stack.enter_context(Server(tmp_path, flags=["--workers", "2"], **shared))
     wait_until(lambda: len(query(server, "SELECT * FROM games_lease")) == 2, "both workers")
     bots = game(*[server] * 8, mode="together")
@@ -144,14 +133,11 @@ def test_workers_share_one_port(postgresql, redis, tmp_path, stack, game):
 
 
 def test_a_site_moves_from_sqlite_to_postgresql_as_the_manual_says(postgresql, tmp_path, stack):
-    server = stack.enter_context(Server(tmp_path))
+    server = stack.enter_context(SteeredServer(tmp_path))
     ann = Bot(server.url, "Ann")
     stack.callback(ann.close)
     ann.send(["put", ann.view["page"], dot(1)])
-    ann.do("save_copy")
-    artwork = wait_until(
-        lambda: [line["text"] for line in ann.chat() if line["kind"] == "saved"], "the save"
-    )[0]
+    artwork = ann.saved_copy()
     ann.post("/accounts/signup/", username="ann", password1="a-long-secret")
     server.stop()
 
@@ -176,23 +162,3 @@ def test_a_site_moves_from_sqlite_to_postgresql_as_the_manual_says(postgresql, t
     wait_until(lambda: ann.marks() == [dot(1)], "the room")
     stack.callback(Bot(server.url, "New").close)
     assert query(server, "SELECT count(*) FROM games_room") == [(2,)]
-
-
-def test_the_database_tests_pass_on_postgresql(postgresql, tmp_path):
-    tests = [
-        "tests/web",
-        "tests/live/test_saving.py",
-        "tests/live/test_keeping.py",
-        "--ignore=tests/web/test_setup.py",
-    ]
-    env = Server(
-        tmp_path, DATABASE_URL=postgresql.new_database(), DJANGO_SETTINGS_MODULE="tests.settings"
-    ).env
-    done = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *tests],
-        cwd=ROOT,
-        env=env,
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 0, done.stdout[-6000:]

@@ -12,10 +12,13 @@ import subprocess
 import sys
 import urllib.error
 import urllib.request
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import psycopg
 import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 from tests.support.bot import Bot
 from tests.support.server import LAN_NAME, ROOT, Server, free_port, wait_until
@@ -48,8 +51,7 @@ class Plain(Server):
             )
 
     def start(self):
-        if self.kind != "serve":
-            self.manage("migrate")
+        self.prepare()
         self.launch()
         wait_until(self._answers, "the server to start", 60)
 
@@ -84,8 +86,8 @@ def post(connection, path, megabytes, chunked=False, **headers):
         return response.status, response.read().decode()
 
 
-def direct(server):
-    return http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)
+def direct(server, **options):
+    return http.client.HTTPConnection("127.0.0.1", server.port, timeout=30, **options)
 
 
 @contextlib.contextmanager
@@ -113,8 +115,44 @@ def test_uploads_that_stall_hold_up_no_page(server, stack):
     for _ in range(200):
         stalled = stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
         stalled.sendall(b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\nx")
-    # Each would keep the turnstile for 50 ms.
+    # Each would keep its turn for 50 ms.
     assert urllib.request.urlopen(f"{server.url}/healthz", timeout=8).status == 200
+
+
+def test_a_viewer_that_stops_reading_delays_nobody_and_costs_no_memory(server, stack, game):
+    bots = game(*[server] * 6, mode="together")
+    stalled = stack.enter_context(
+        connect(
+            bots[0].address(),
+            origin=server.url,
+            additional_headers={"Cookie": bots[0].cookies},
+            max_queue=1,
+            proxy=None,
+            close_timeout=0,
+        )
+    )
+    memory = psutil.Process(server.process.pid).memory_info().rss
+    for rounds in range(1, 16):
+        with contextlib.suppress(ConnectionClosed):
+            # It keeps talking, so only the window can catch it.
+            stalled.send('{"t":"ack","frames":0}')
+        for bot in bots:
+            bot.send(["put", bot.view["page"], ["stroke", "#000000", 6, [1000, 1001] * 5000]])
+        wait_until(lambda n=6 * rounds: all(len(bot.marks()) == n for bot in bots), "the ink")
+    assert (server.metric("dropped_viewers_total"), server.metric("sockets")) == (1, 6)
+    assert psutil.Process(server.process.pid).memory_info().rss - memory < 80 * 2**20
+
+
+def test_metrics_are_private_and_forwarded_addresses_are_not_trusted(server):
+    def status(path, **headers):
+        """From an address of its own, which may use up its limit."""
+        connection = direct(server, source_address=("127.0.0.2", 0))
+        with contextlib.closing(connection):
+            connection.request("GET", path, headers=headers)
+            return connection.getresponse().status
+
+    assert status("/metrics") == status("/metrics", Authorization="Bearer wrong") == 404
+    assert 429 in (status("/r/AAAAAA/", **{"X-Forwarded-For": f"127.0.1.{n}"}) for n in range(130))
 
 
 def secret_paths(code, alias="a1iasA1iasA1iasA", key="screenKey0123456"):
@@ -187,10 +225,16 @@ def test_a_full_disk_gets_a_503_and_a_line_in_the_log(tmp_path, stack):
 
 def test_a_second_server_is_refused_but_commands_run(server):
     others = ["serve", "daphne", "runserver"] if server.kind == "serve" else ["serve"]
-    for kind in others:
-        assert "Another Scribbla server is already using" in refusal(server, kind)
-    assert server.manage("shell", "-v0", "-c", "print(User.objects.count())") == "0\n"
+    with ThreadPoolExecutor() as threads:
+        refusals = threads.map(lambda kind: refusal(server, kind), others)
+        assert server.manage("shell", "-v0", "-c", "print(User.objects.count())") == "0\n"
+    assert all("Another Scribbla server is already using" in said for said in refusals)
     assert server.health() == "ok"
+
+
+def kill_if_alive(process):
+    with contextlib.suppress(psutil.NoSuchProcess):
+        process.kill()
 
 
 def test_a_killed_server_leaves_no_lock_with_its_children(tmp_path, stack):
@@ -202,7 +246,7 @@ def test_a_killed_server_leaves_no_lock_with_its_children(tmp_path, stack):
     assert children
     for child in children:
         child.suspend()
-        stack.callback(child.kill)
+        stack.callback(kill_if_alive, child)
     server.process.kill()
     server.process.wait()
     server.start()
@@ -213,6 +257,7 @@ def test_runserver_reloads(tmp_path):
     (tmp_path / "reloaded.py").write_text("from scribbla.settings import *\n")
     env = {"DJANGO_SETTINGS_MODULE": "reloaded", "PYTHONPATH": str(tmp_path)}
     server = Plain(tmp_path, "runserver", **env)
+    server.prepare()
     server.launch()
     reloader = psutil.Process(server.process.pid)
     try:
@@ -222,7 +267,7 @@ def test_runserver_reloads(tmp_path):
         wait_until(server._answers, "the next server", 60)
     finally:
         for process in [reloader, *reloader.children()]:
-            process.kill()
+            kill_if_alive(process)
         server.process.wait()
 
 

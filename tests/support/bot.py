@@ -10,7 +10,7 @@ import urllib.request
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import connect
 
-from games.live.socket.patches import apply
+from bench.view import View
 from games.live.socket.protocol import VERSION
 
 from .server import wait_until
@@ -51,19 +51,20 @@ class Bot:
             additional_headers={"Cookie": self.cookies},
             proxy=None,
             legacy=True,
+            close_timeout=0.1,
+            ping_interval=None,
         )
         threading.Thread(target=self._read, args=[self.socket, self.frames], daemon=True).start()
-        wait_until(lambda: self.view or self.closed, "a view")
+        wait_until(lambda: self._count("caught_up") or self.closed, "the room")
 
     def reconnect(self, site=None):
         """Tries until the room takes it, as a browser does."""
 
         def attempt():
             with contextlib.suppress(OSError, WebSocketException):
-                self.socket.close_timeout = 0.1
                 self.close()
                 self.connect(site)
-                return self.view
+                return not self.closed
 
         wait_until(attempt, f"{self.name} to get back in", timeout=60)
 
@@ -84,15 +85,37 @@ class Bot:
             for line in frame.get("lines") or ([frame["line"]] if "line" in frame else [])
         ]
 
+    def saved_copy(self):
+        """Saves the page, and returns the artwork's id once the room has confirmed it."""
+        self.do("save_copy")
+        return self.hears("saved")["text"]
+
+    def hears(self, kind):
+        lines = wait_until(lambda: [line for line in self.chat() if line["kind"] == kind], kind)
+        return lines[-1]
+
+    def catch_up(self):
+        """Returns once the room has dealt with all that this sent, and this has all the answers."""
+        before = self._count("refused")
+        self.do("seen", token=-1)
+        wait_until(lambda: self._count("refused") > before, "the room's answer")
+
+    def second_tab(self, site):
+        return Bot(site, self.name, self.code, list(map(vars, self._jar)))
+
+    def _count(self, kind):
+        return sum(isinstance(frame, dict) and frame["t"] == kind for frame in self.frames)
+
     def _read(self, socket, frames):
-        public = private = None
+        view = View()
         with contextlib.suppress(ConnectionClosed):
             for text in socket:
-                frames.append(frame := json.loads(text))
+                frame = json.loads(text)
                 if isinstance(frame, dict) and frame["t"] == "view":
-                    public = apply(public, frame.get("public", []))
-                    private = apply(private, frame.get("private", []))
-                    self.view = public | private
+                    view.follow(frame)
+                    if frames is self.frames:
+                        self.view = dict(view)
+                frames.append(frame)
                 socket.send(json.dumps({"t": "ack", "frames": len(frames)}))
         if frames is self.frames:
             self.closed = True

@@ -1,0 +1,24 @@
+import subprocess
+import sys
+
+from tests.support.server import ROOT, Server
+
+
+def test_the_database_tests_pass_on_postgresql(postgresql, tmp_path):
+    tests = [
+        "tests/web",
+        "tests/live/test_saving.py",
+        "tests/live/test_keeping.py",
+        "--ignore=tests/web/test_setup.py",
+    ]
+    env = Server(
+        tmp_path, DATABASE_URL=postgresql.new_database(), DJANGO_SETTINGS_MODULE="tests.settings"
+    ).env
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *tests],
+        cwd=ROOT,
+        env=env,
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout[-6000:]
