@@ -1,13 +1,24 @@
 /** On a stream, whatever has `data-secret` stays covered until the host presses it. */
 
 import { findAll } from "../../lib/dom.js";
+import { rescueFocus } from "../panels/focus.js";
 /** @import { View } from "../types.js" */
 
 let token = -1;
+/** @type {Element | null | undefined} */
+let justUncovered;
 
-document.addEventListener("click", ({ target }) => {
-  if (target instanceof Element) target.closest(".uncover")?.parentElement?.classList.add("uncovered");
-});
+document.addEventListener("click", uncover, { capture: true });
+
+/** @param {MouseEvent} event */
+function uncover(event) {
+  if (!(event.target instanceof Element)) return;
+  // The second tap of a double one was meant for the cover, not for what lay under it.
+  if (event.detail > 1 && justUncovered?.contains(event.target)) return event.stopPropagation();
+  justUncovered = event.target.closest(".uncover")?.parentElement;
+  justUncovered?.classList.add("uncovered");
+  if (justUncovered) rescueFocus();
+}
 
 /** @param {View} view Each phase covers them again. */
 export function coverSecrets(view) {
