@@ -29,26 +29,48 @@ LAYOUT_FAULTS = """() => {
   for (const label of scope.querySelectorAll("label")) {
     if (label.checkVisibility() && label.scrollWidth > label.clientWidth + 4) faults.push(`${label.innerText} overflows`);
   }
+  const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+  for (const select of scope.querySelectorAll("select")) {
+    const { font, paddingLeft, paddingRight } = getComputedStyle(select);
+    const chosen = select.selectedOptions[0]?.text ?? "";
+    ruler.font = font;
+    const space = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    if (select.checkVisibility() && ruler.measureText(chosen).width > space + 1) faults.push(`${chosen} is cut short`);
+  }
   return faults;
 }"""
 
-STILL = """() => Promise.allSettled(document.getAnimations()
+STILL = """() => document.getAnimations()
   .filter((animation) => animation.effect.getTiming().iterations !== Infinity)
-  .map((animation) => animation.finish()))"""
+  .forEach((animation) => animation.finish())"""
 
-AXE_FAULTS = """async () => (await axe.run()).violations
+AXE_FAULTS = """async (options) => (await axe.run({ resultTypes: ["violations"], ...options })).violations
   .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))"""
 
 
+# The rules whose verdict on one screen can change with the theme, or with the window's size.
+BY_THEME = ["color-contrast", "link-in-text-block"]
+BY_SIZE = ["scrollable-region-focusable", "button-name", "link-name", "label", "select-name"]
+
+_audited = set()
+
+
 def check_screen(person, name):
+    """Layout is checked every time. A name stands for one screen, which axe goes over once."""
     page = person.page
     page.evaluate(STILL)
     size = page.viewport_size
-    person.screenshot(f"{name}-{size['width']}x{size['height']}")
+    person.screenshot(f"{name}-{size['width']}x{size['height']}-{person.theme}-{person.language}")
     assert not (faults := page.evaluate(LAYOUT_FAULTS)), f"{name}: {faults}"
-    if not page.evaluate("() => 'axe' in window"):
-        page.evaluate(AXE)
-    assert not (faults := page.evaluate(AXE_FAULTS)), f"{name}: {faults}"
+
+    themed, sized = (name, person.theme), (name, *size.values())
+    rules = BY_THEME * (themed not in _audited) + BY_SIZE * (sized not in _audited)
+    if rules:
+        if not page.evaluate("() => 'axe' in window"):
+            page.evaluate(AXE)
+        options = {"runOnly": rules} if name in _audited else {}
+        assert not (faults := page.evaluate(AXE_FAULTS, options)), f"{name}: {faults}"
+        _audited.update((name, themed, sized))
 
 
 def canvas_share(person):

@@ -1,8 +1,10 @@
+import zlib
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.bot import Bot
-from tests.support.server import Server
+from tests.support.server import SteeredServer
 
 from .person import Person, launch
 
@@ -16,17 +18,26 @@ def browser():
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site")) as running:
+    """Its rooms' time stands still until a test moves it, so no test races a timer."""
+    with SteeredServer(tmp_path_factory.mktemp("site"), time_scale=0) as running:
         yield running
 
 
 @pytest.fixture
-def person(browser, server):
+def _same_luck_every_time(server, request):
+    server.skip(10 * 60_000)  # Earlier tests' rooms come to rest, and roll no more dice.
+    server.seed(zlib.crc32(request.node.name.encode()))  # Or two rooms would share their ids.
+
+
+@pytest.fixture
+def person(browser, server, _same_luck_every_time):
     """Makes people, and fails the test if any of their consoles showed an error."""
     people = []
 
     def arrive(name, site=server.url, kind=Person, **device):
         people.append(kind(browser, name, site, **device))
+        # The way in is the same each time, unless the site is reached in some other way.
+        people[-1].skips_the_door = site == server.url
         return people[-1]
 
     yield arrive

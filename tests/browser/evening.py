@@ -1,16 +1,23 @@
 """A whole evening, as its host has it: every screen, reached by its own links and buttons."""
 
-import re
+import sqlite3
+from contextlib import closing
 
 from playwright.sync_api import expect
 
 from .checks import check_screen
-from .person import path
+from .person import end_reveal, path, reach_the_podium, reach_the_vote
 
 BLACK, RED = (0, 0, 0), (229, 51, 42)
 HOUSE = path((400, 1000), (400, 500), (800, 200), (1200, 500), (1200, 1000), (400, 1000))
 KONAMI = ["ArrowUp"] * 2 + ["ArrowDown"] * 2 + ["ArrowLeft", "ArrowRight"] * 2 + ["b", "a"]
 PASSWORD = "a-long-secret"
+
+
+def make_admin(server, username):
+    with closing(sqlite3.connect(server.data / "scribbla.sqlite3")) as database, database:
+        promote = "UPDATE accounts_user SET is_staff = 1, is_superuser = 1 WHERE username = ?"
+        assert database.execute(promote, [username]).rowcount
 
 
 class Evening:
@@ -31,7 +38,7 @@ class Evening:
         self.moderate()
 
     def look(self, screen):
-        check_screen(self.host, f"{self.label}-{screen}")
+        check_screen(self.host, screen)
 
     def mishap(self, *strokes):
         """Where a poor link would drop. Whatever is drawn meanwhile must not be lost."""
@@ -74,7 +81,7 @@ class Evening:
         host.canvas.scroll_into_view_if_needed()
         host.draw(*HOUSE)
         friend.sees(BLACK, (800, 1000))
-        self.look("doodle")
+        self.look("lobby")
 
     def draw_and_guess(self):
         host, friend = self.host, self.friend
@@ -82,14 +89,13 @@ class Evening:
             host.select(host.setting(label), value)
         self.start()
         self.word = host.choose()
-        expect(friend.page.get_by_role("timer")).to_contain_text(
-            re.compile("1[5-8].$"), use_inner_text=True
-        )
+        friend.until(lambda: friend.seconds_left() > 80, "more time than is usual")
         host.pick("Thick", "Red")
         self.mishap(HOUSE, path((700, 1000), (700, 700), (900, 700), (900, 1000)))
         friend.sees(RED, (400, 800), (1200, 800), (800, 700))
         self.look("drawing")
         friend.say(self.word)
+        end_reveal(self.server, friend)
 
         word = friend.choose()
         friend.draw(*HOUSE)
@@ -98,6 +104,7 @@ class Evening:
         expect(host.text("So close! Only you see this.")).to_be_visible()
         self.look("guessing")
         host.say(word)
+        end_reveal(self.server, friend)
         expect(host.page.locator(".exhibit")).to_have_count(2)
         self.look("podium")
         self.press("Rematch")
@@ -120,7 +127,7 @@ class Evening:
         self.press("Menu")
         self.look("menu")
         self.press("Host's controls")
-        self.look("controls")
+        self.look("host-controls")
         self.press("End game", "End it")
 
     def play_blanks(self):
@@ -138,8 +145,9 @@ class Evening:
                 if not one.button("Play").is_visible():
                     one.press(card)
             if one is host:
-                self.look("hand")
+                self.look("blanks-hand")
             one.press(one.button("Play"))
+        reach_the_vote(self.server, friend)
         for one in (host, friend):
             expect(one.button("Tap your favourite")).to_be_visible()
         own = {
@@ -150,12 +158,14 @@ class Evening:
             place = own[other].evaluate("play => [...play.parentNode.children].indexOf(play)")
             one.press(one.plays.nth(place))
             if one is host:
-                self.look("vote")
+                self.look("blanks-vote")
             one.press(one.button("Vote"))
+        friend.in_phase("crowned")
+        reach_the_podium(self.server, friend)
         expect(host.find("list", "Winning sentences").get_by_role("listitem")).to_have_count(2)
         self.look("blanks-podium")
         host.press(host.button(host.reads("About %(name)s", name=friend.name)))
-        self.look("player")
+        self.look("player-card")
         self.press("Remove from the room")
         self.look("confirm")
         self.press("Remove from the room")
@@ -167,7 +177,7 @@ class Evening:
         page = self.host.page
         self.follow("My drawings")
         expect(self.host.text("drawn together")).to_be_visible()
-        self.look("my-drawings")
+        self.look("mine")
         self.follow(page.locator(".recent").get_by_role("link").last)
         expect(page.locator(".exhibit")).to_have_count(2)
         self.look("wall")
@@ -179,7 +189,7 @@ class Evening:
         host.type(host.field("Title"), self.title)
         self.look("private")
         self.submit("Sign up to publish")
-        self.look("sign-up")
+        self.look("signup")
         host.type(host.page.locator("[name=username]"), self.label)
         host.type(host.page.locator("[type=password]"), PASSWORD)
         self.submit("Sign up")
@@ -225,8 +235,7 @@ class Evening:
 
     def moderate(self):
         host, page = self.host, self.host.page
-        promote = f"User.objects.filter(username={self.label!r}).update(is_staff=1, is_superuser=1)"
-        self.server.manage("shell", "-c", promote)
+        make_admin(self.server, self.label)
         self.follow("Back to the start")
         self.follow(page.get_by_role("link", name=self.label, exact=True))
         self.follow("Admin")

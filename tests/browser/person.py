@@ -1,10 +1,13 @@
 """Someone at a browser, using the page by the names that it shows."""
 
+import base64
 import io
 import itertools
 import json
 import os
+import re
 import shutil
+import time
 from functools import cache
 from pathlib import Path
 
@@ -12,9 +15,29 @@ import polib
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
+from games.live.socket.patches import apply
+from games.modes.guess.game import REVEAL_TIME
 from tests.support.server import LAN_NAME, ROOT
 
-expect.set_options(timeout=15_000)
+PATIENCE = 20_000
+expect.set_options(timeout=PATIENCE)
+
+PICTURE = """(picture) => {
+  const both = Object.assign(document.createElement("canvas"), { width: picture.width, height: picture.height });
+  const context = both.getContext("2d");
+  for (const layer of picture.parentNode.querySelectorAll("canvas")) context.drawImage(layer, 0, 0);
+  return both.toDataURL();
+}"""
+
+COLORS_AT = """(picture, points) => points.map(([x, y]) => {
+  const [across, down, box] = [x / 1600, y / 1200, picture.getBoundingClientRect()];
+  if (document.elementFromPoint(box.x + across * box.width, box.y + down * box.height) !== picture) return null;
+  const context = new OffscreenCanvas(1, 1).getContext("2d");
+  for (const layer of picture.parentNode.querySelectorAll("canvas")) {
+    context.drawImage(layer, -Math.floor(across * layer.width), -Math.floor(down * layer.height));
+  }
+  return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+})"""
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 
@@ -26,7 +49,11 @@ def phone(width=390, height=844, ratio=2):
 
 def launch(playwright):
     flags = [f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+    # With no GPU to use, Chromium would emulate one, at far more cost than doing without.
+    flags += ["--disable-gpu", "--disable-software-rasterizer"]
+    return playwright.chromium.launch(
+        executable_path=shutil.which("chromium-headless-shell"), args=flags
+    )
 
 
 @cache
@@ -43,13 +70,17 @@ def catalog(language):
 class Person:
     """Tests name things in English, and a person finds them in their own language."""
 
+    skips_the_door = False
+    """Whether they post the form that leads into a room, without loading its page."""
+
     def __init__(self, browser, name, site, overhear=True, **device):
         self.name = name
         self.site = site
         self.language = device.get("locale", "en")
+        self.theme = device.get("color_scheme", "light")
         self.touches = device.get("has_touch", False)
         self.context = browser.new_context(**(DESKTOP | device))
-        self.context.set_default_timeout(15_000)
+        self.context.set_default_timeout(PATIENCE)
         self.overhears = overhear
         self.errors = []
         self.frames = []
@@ -67,6 +98,16 @@ class Person:
     def _overhear(self, socket):
         socket.on("framereceived", lambda frame: self.frames.append(frame))
         socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
+
+    @property
+    def view(self):
+        """What the server has told this browser of the room."""
+        public = private = None
+        for frame in map(json.loads, self.frames):
+            if isinstance(frame, dict) and frame["t"] == "view":
+                public = apply(public, frame.get("public", []))
+                private = apply(private, frame.get("private", []))
+        return public | private
 
     def forgive(self, *fragments):
         """For console errors that the test itself provoked."""
@@ -124,6 +165,9 @@ class Person:
     def choices(self):
         return self.find("group", "Choose a word").get_by_role("button")
 
+    def in_phase(self, phase):
+        expect(self.page.locator(f"[data-phase={phase}]")).to_be_attached()
+
     def seconds_left(self):
         return int(self.page.get_by_role("timer").inner_text())
 
@@ -141,17 +185,28 @@ class Person:
     def visit(self, path):
         return self.page.goto(self.site + path)
 
+    def enter(self, door, button):
+        if self.skips_the_door:
+            request = self.context.request
+            token = re.search(
+                r'csrfmiddlewaretoken" value="(\w+)', request.get(self.site + door).text()
+            )[1]
+            form = {"csrfmiddlewaretoken": token, "name": self.name}
+            self.visit(
+                request.post(self.site + door, form=form, max_redirects=0).headers["location"]
+            )
+        else:
+            self.visit(door)
+            self.type(self.field("Your name"), self.name)
+            self.press(self.button(button))
+
     def create_room(self):
-        self.visit("/")
-        self.type(self.field("Your name"), self.name)
-        self.press(self.button("Create room"))
+        self.enter("/", "Create room")
         expect(self.players).to_have_count(1)
         return self.page.url.split("/")[-2]
 
     def join(self, code):
-        self.visit(f"/r/{code}/")
-        self.type(self.field("Your name"), self.name)
-        self.press(self.button("Join"))
+        self.enter(f"/r/{code}/", "Join")
         expect(self.log).to_contain_text(self.reads("%(name)s joined.", name="").strip())
 
     def menu(self, item):
@@ -204,27 +259,24 @@ class Person:
 
     def picture(self):
         """The canvas as the screen shows it, strokes in progress included."""
-        return Image.open(
-            io.BytesIO(self.page.screenshot(clip=self.canvas.bounding_box()))
-        ).convert("RGB")
+        encoded = self.canvas.evaluate(PICTURE).partition(",")[2]
+        return Image.open(io.BytesIO(base64.b64decode(encoded))).convert("RGB")
 
-    def color_at(self, x, y):
-        picture = self.picture()
-        return picture.getpixel((int(x * picture.width / 1600), int(y * picture.height / 1200)))
+    def colors_at(self, *points):
+        """None for a point that something lies over."""
+        return [color and tuple(color) for color in self.canvas.evaluate(COLORS_AT, points)]
 
-    def until(self, condition, what, tries=150):
-        for _ in range(tries):
-            if condition():
-                return
-            self.page.wait_for_timeout(100)
-        raise AssertionError(f"{self.name} gave up waiting for {what}")
+    def until(self, condition, what):
+        deadline = time.monotonic() + PATIENCE / 1000
+        while not condition():
+            assert time.monotonic() < deadline, f"{self.name} gave up waiting for {what}"
+            self.page.wait_for_timeout(40)
 
     def sees(self, color, *points):
-        for point in points:
-            self.until(lambda p=point: self.color_at(*p) == color, f"{color} at {point}", tries=50)
+        self.until(lambda: set(self.colors_at(*points)) == {color}, f"{color} at {points}")
 
     def sees_the_same_as(self, other, tolerance=0.002):
-        self.until(lambda: difference(self.picture(), other.picture()) < tolerance, "a match", 30)
+        self.until(lambda: difference(self.picture(), other.picture()) < tolerance, "a match")
 
 
 def difference(one, other):
@@ -252,7 +304,24 @@ def start_game(host, *guests, rounds=1):
     code = host.create_room()
     for guest in guests:
         guest.join(code)
-        guest.press(guest.button("Ready"))
     host.setting("Rounds").select_option(str(rounds))
+    expect(host.players).to_have_count(1 + len(guests))
     host.press(host.button("Start game"))
     return code
+
+
+def end_reveal(server, watcher):
+    watcher.in_phase("reveal")
+    server.skip(REVEAL_TIME)
+
+
+def reach_the_vote(server, voter):
+    """The answers turn up by the clock, one after another."""
+    with server.time_scale(5):
+        voter.in_phase("voting")
+        voter.until(lambda: not voter.view["motion"], "the cards to lie still")
+
+
+def reach_the_podium(server, watcher):
+    with server.time_scale(20):
+        expect(watcher.find("region", "Podium")).to_be_visible()

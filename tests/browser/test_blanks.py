@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from .checks import check_screen
-from .person import DESKTOP, line, phone
+from .person import DESKTOP, line, phone, reach_the_podium, reach_the_vote
 
 PAIRS = "\n".join(
     [*(f"Prompt {n}: first ___, then ___." for n in range(3)), *(f"answer {n}" for n in range(27))]
@@ -25,7 +25,7 @@ def set_up(host, *guests, pack=None, rules=()):
     host.setting("Points to win").select_option("1")
     for guest in guests:
         guest.join(code)
-        guest.press(guest.button("Ready"))
+    expect(host.players).to_have_count(1 + len(guests))
     return code
 
 
@@ -38,28 +38,40 @@ def play_any(one):
     one.press(one.button("Play"))
 
 
+def sit_out_the_deal(player):
+    """For a bot, whose screen has nothing to animate."""
+    player.until(lambda view: view["motion"])
+    player.do("seen", token=player.view["token"])
+    player.until(lambda view: not view["motion"])
+
+
+def hand_in(player):
+    sit_out_the_deal(player)
+    cards = player.view["own"]["cards"][: player.view["game"]["prompt"]["pick"]]
+    player.do("play", token=player.view["token"], cards=[{"card": card[0]} for card in cards])
+
+
 def shows_red(one, holder):
     red = "c => c.getContext('2d').getImageData(c.width / 2, c.height / 2, 1, 1).data.join() === '229,51,42,255'"
     drawn = holder.get_by_role("img", name="A drawn answer")
     one.until(lambda: drawn.evaluate(red), "the drawing")
 
 
-def test_three_and_a_spectator_play_to_a_win_with_a_pair_a_drawing_and_a_reload(person):
+def test_three_and_a_spectator_play_to_a_win_with_a_pair_a_drawing_and_a_reload(person, server):
     ann, bob, cy = person("Ann"), person("Bob", **phone()), person("Cy", reduced_motion="reduce")
     code = set_up(ann, bob, cy, pack=PAIRS, rules=["Wild cards"])
     expect(bob.text("And the host's own")).to_be_visible()
     wild = bob.hand.filter(has_text="Wild card").first
-    # The deal is random, and about half of all hands have a wild card.
+    # About half of all hands have a wild card.
     while True:
+        server.skip(5_000)  # Lists are loaded only so often.
         ann.press(ann.button("Start game"))
         expect(bob.hand).to_have_count(7)
         if wild.count():
             break
-        for label in ("Host's controls", "End game", "End it", "Rematch"):
-            if label == "Rematch":
-                for one in (bob, cy):
-                    one.press(one.button(label))
-            ann.menu(label) if label == "Host's controls" else ann.press(ann.button(label))
+        ann.menu("Host's controls")
+        for label in ("End game", "End it", "Rematch"):
+            ann.press(ann.button(label))
     dee = person("Dee")
     dee.join(code)
     assert not any("answer " in frame for frame in dee.frames)
@@ -74,6 +86,13 @@ def test_three_and_a_spectator_play_to_a_win_with_a_pair_a_drawing_and_a_reload(
     bob.press(bob.button("Close"))
     bob.press(first)
     bob.press(wild)
+    bob.draw((800, 600))
+    for label in ("Clear", "Use it", "Play"):
+        bob.press(bob.button(label))
+    expect(bob.text("The page is blank")).to_be_visible()
+    check_screen(bob, "blank-card")
+    for _ in ("put back", "opened"):
+        bob.press(wild)
     bob.pick("Huge", "Red")
     bob.draw(*line((200, 600), (1400, 600)))
     for size in ({"width": 844, "height": 390}, {"width": 390, "height": 844}):
@@ -98,6 +117,8 @@ def test_three_and_a_spectator_play_to_a_win_with_a_pair_a_drawing_and_a_reload(
     ann.press(ann.plays.filter(has=ann.page.get_by_role("img")))
     ann.screenshot("judging")
     ann.press(ann.button("Crown it"))
+    dee.in_phase("crowned")
+    reach_the_podium(server, dee)
     for one in (ann, bob, cy, dee):
         expect(one.page.get_by_role("heading", name="Bob wins!")).to_be_visible()
         expect(one.page.get_by_role("list", name="Winning sentences")).to_contain_text(sentence)
@@ -116,17 +137,18 @@ DEVICES = {
 
 
 @pytest.mark.parametrize("device", DEVICES.values(), ids=DEVICES)
-def test_a_vote_at_each_size(person, device):
-    ann, bob = person("Ann", **device), person("Bob", reduced_motion="reduce")
-    set_up(ann, bob, rules=["Everyone votes", "One hand swap"])
+def test_a_vote_at_each_size(person, bot, server, device):
+    ann = person("Ann", **device)
+    bob = bot("Bob", set_up(ann, rules=["Everyone votes", "One hand swap"]))
     check_screen(ann, "blanks-lobby")
     ann.press(ann.button("Start game"))
-    play_any(bob)
+    hand_in(bob)
     expect(ann.hand.first).to_be_enabled()
     ann.press(ann.hand.first)
     check_screen(ann, "blanks-hand")
     ann.press(ann.hand.first)
     play_any(ann)
+    reach_the_vote(server, ann)
     expect(ann.button("Tap your favourite")).to_be_visible()
     ann.press(ann.plays.filter(has_not_text="Yours").first)
     check_screen(ann, "blanks-vote")

@@ -1,5 +1,4 @@
 import math
-import time
 
 import pytest
 from playwright.sync_api import expect
@@ -12,9 +11,7 @@ RED, BLUE = (229, 51, 42), (35, 96, 224)
 
 def at_the_canvas(drawer, viewer):
     code = drawer.create_room()
-    drawer.setting("Draw time").select_option("180")
     viewer.join(code)
-    viewer.press(viewer.button("Ready"))
     drawer.press(drawer.button("Start game"))
     drawer.choose()
     return drawer, viewer
@@ -170,10 +167,9 @@ def test_the_keyboard_alone_can_draw(pair):
     bob.sees(WHITE, (1000, 700))
 
 
-def test_500_000_points_reach_a_latecomer_and_then_the_page_is_full(person, bot):
-    ann = person("Ann")
+def test_500_000_points_reach_a_latecomer_and_then_the_page_is_full(person, bot, server):
+    ann = person("Ann", overhear=False)
     code = ann.create_room()
-    ann.setting("Draw time").select_option("180")
     bot("Bob", code)
     ann.press(ann.button("Start game"))
     ann.choose()
@@ -182,9 +178,11 @@ def test_500_000_points_reach_a_latecomer_and_then_the_page_is_full(person, bot)
     for row in range(100):
         points = [v for n in range(5000) for v in (n // 5, row * 9 + n % 5)]
         twin.send(["put", canvas, ["stroke", "#2360e0" if row < 99 else "#e5332a", 28, points]])
-        time.sleep(0.14)  # Within the flood limit.
+        if row % 10 == 9:  # Within the flood limit.
+            twin.until(lambda _, sent=row + 1: len(twin.marks()) == sent)
+            server.skip(2_000)
 
-    late = person("Late", **phone())
+    late = person("Late", overhear=False, **phone())
     late.join(code)
     late.sees(RED, (500, 893))
     late.sees(BLUE, (500, 400))

@@ -60,7 +60,7 @@ def test_the_wheel_plays_and_browsers_ride_out_a_restart(person, tmp_path):
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(installed)
 
-    server = Server(tmp_path)
+    server = Server(tmp_path, prepared=False)
     server.folder, server.entry = installed, ["-m", "scribbla"]
     with server:
         ann, bob = people = [person("Ann", server.url), person("Bob", server.url, **phone())]
@@ -78,7 +78,8 @@ def test_the_wheel_plays_and_browsers_ride_out_a_restart(person, tmp_path):
         german.field("Dein Name").fill("Cy")
         german.field("Dein Name").press("Enter")
         expect(german.log).to_contain_text("Cy")
-        assert "Everyday chaos" in german.page.content()
+        german.pick("Blanks")
+        expect(german.text("Everyday chaos")).to_be_visible()
         assert "joined" not in german.log.inner_text()
         for one in [*people, german]:
             one.page.close()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.support.art import SAMPLER
 
 from .checks import check_screen
-from .person import DESKTOP, line, phone
+from .person import DESKTOP, end_reveal, line, phone
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 
@@ -35,9 +35,14 @@ def test_from_a_game_to_the_gallery_and_off_it_again(person, bot, server):
     artist.press(artist.button("Start game"))
     word = artist.choose()
     artist.pick("Huge")
-    artist.draw(*line((200, 600), (1400, 600), steps=40))
+    artist.draw(*line((200, 600), (1400, 600), steps=40), lift=False)
+    server.skip(2_000)  # For the replay.
+    artist.lift()
+    bob.until(lambda _: any(frame[0] == "up" for frame in bob.frames if isinstance(frame, list)))
     bob.do("say", text=word)
+    end_reveal(server, artist)
     artist.say(bob.choose()["word"])
+    end_reveal(server, artist)
     with artist.page.expect_download() as download:
         artist.press(artist.page.get_by_role("link", name=f"Download {word}"))
     assert Image.open(download.value.path()).getpixel((800, 600))[:3] == BLACK

@@ -2,14 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.support.server import Server
+from tests.support.server import SteeredServer
 
-from .person import line, path, phone, start_game
+from .checks import check_screen
+from .person import end_reveal, line, path, phone, start_game
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 
 
-def play_a_round(people):
+def play_a_round(people, steered=None):
+    """On a server that is not steered, each reveal takes its real time."""
     for turn, drawer in enumerate(people):
         word = drawer.choose()
         height = 300 + 200 * turn
@@ -22,29 +24,35 @@ def play_a_round(people):
         for guesser in guessers:
             guesser.say(word.upper())
         expect(drawer.log).to_contain_text(f"The word was “{word}”")
+        if steered:
+            end_reveal(steered, drawer)
     for one in people:
         expect(one.button("Rematch")).to_be_visible()
 
 
-def test_three_people_play_to_the_podium_and_call_a_rematch(person, server):
+def test_three_people_play_to_the_podium_and_start_again_without_waiting(person, server):
     ann, bob, cy = people = [person("Ann"), person("Bob", **phone()), person("Cy", server.lan_url)]
     start_game(*people)
     assert not cy.page.evaluate("isSecureContext")
-    play_a_round(people)
+    play_a_round(people, server)
     expect(bob.page.get_by_role("list", name="Top three").get_by_role("listitem")).to_have_count(3)
     expect(bob.page.get_by_role("link", name="Download")).to_have_count(3)
 
     bob.press(bob.button("Rematch"))
     ann.press(ann.button("Rematch"))
-    expect(ann.button("Start game")).to_be_disabled()
-    expect(ann.button("Start game")).to_have_accessible_description("Waiting for Cy to be ready.")
+    waiting = "Waiting for Cy to be ready. You can start anyway."
+    expect(ann.button("Start game")).to_have_accessible_description(waiting)
+    check_screen(ann, "lobby")
+    ann.press(ann.button("Start game"))
+    cy.in_phase("choosing")
+    expect(cy.players).to_have_count(3)
 
 
 def test_a_game_on_daphne(person, tmp_path):
-    with Server(tmp_path, "daphne") as daphne:
+    with SteeredServer(tmp_path, "daphne", time_scale=0) as daphne:
         people = [person("Ann", daphne.url), person("Bob", daphne.url, **phone())]
         start_game(*people)
-        play_a_round(people)
+        play_a_round(people, daphne)
         for one in people:
             one.page.close()
 
@@ -85,7 +93,7 @@ def test_a_lost_connection_says_so_and_mends_itself(person, bot):
         else:
             links.append((socket, socket.connect_to_server()))
 
-    bob.page.route_web_socket("**/socket/", relay)
+    bob.page.route_web_socket("**/socket/?*", relay)
     bob.join(host.code)
     bob.press(bob.button("Ready"))
     bob.until(lambda: not host.view["awaited"], "the ready mark")
@@ -100,19 +108,19 @@ def test_a_lost_connection_says_so_and_mends_itself(person, bot):
     host.send(["put", canvas, ["stroke", "#000000", 64, [800, 600]]])
     down = False
     bob.sees(BLACK, (800, 600))
-    expect(bob.field("Your message")).to_have_value("typed while offline")
+    bob.until(lambda: host.chat()[-1].get("text") == "typed while offline", "the message")
 
 
 def test_a_blocked_socket_is_explained(person):
     ann = person("Ann")
-    ann.page.route_web_socket("**/socket/", lambda socket: socket.close(code=4000))
+    ann.page.route_web_socket("**/socket/?*", lambda socket: socket.close(code=4000))
     ann.visit("/")
     ann.field("Your name").fill("Ann")
     ann.field("Your name").press("Enter")
     expect(ann.text("may be blocking WebSockets")).to_be_visible()
 
 
-def test_the_timer_follows_the_server_whatever_the_device_believes(person, bot):
+def test_the_timer_follows_the_server_whatever_the_device_believes(person, bot, server):
     host, bob = bot("Host"), person("Bob")
     bob.page.clock.install(time=0)
     bob.join(host.code)
@@ -124,7 +132,10 @@ def test_the_timer_follows_the_server_whatever_the_device_believes(person, bot):
     assert 60 < before <= 80
     # Time passes, but no timer fires: that is what a hidden tab goes through.
     bob.page.clock.fast_forward(6_000)
-    bob.until(lambda: bob.seconds_left() <= before - 6, "the timer", tries=3)
+    bob.page.clock.run_for(100)
+    assert bob.seconds_left() <= before - 6
+    server.skip(60_000)
+    bob.until(lambda: bob.seconds_left() <= 20, "the next heartbeat")
 
 
 def test_too_few_players_go_back_to_the_lobby_with_the_standings(person):

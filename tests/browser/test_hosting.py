@@ -25,7 +25,7 @@ def about(host, name, *labels):
         host.press(host.button(label))
 
 
-def test_a_teacher_pastes_a_list_plays_from_it_and_uses_each_control(person, bot):
+def test_a_teacher_pastes_a_list_plays_from_it_and_uses_each_control(person, bot, server):
     teacher, pupil = person("Teacher"), person("Pupil", **phone())
     code = teacher.create_room()
     teacher.press(teacher.button("Add a list"))
@@ -74,6 +74,7 @@ def test_a_teacher_pastes_a_list_plays_from_it_and_uses_each_control(person, bot
     assert rowdy.closed
     assert rowdier.closed
 
+    server.skip(5_000)  # A host's commands are limited too.
     bot("Late", code)
     about(teacher, "Late", "Give them a seat")
     expect(pupil.players).to_have_count(3)
@@ -139,7 +140,7 @@ def test_a_class_of_fifty_on_a_phone_and_a_projector(person, bot):
 def test_streamer_mode_shows_the_code_nowhere_and_its_address_lets_nobody_in(person):
     streamer, viewer = person("Streamer"), person("Viewer")
     code = streamer.create_room()
-    option(streamer, "Streamer mode: hide the code", True)
+    option(streamer, "Streamer mode", True)
     expect(streamer.text("Streamer mode is on")).to_be_visible()
     for address in (streamer.page.url, streamer.page.url + "screen/"):
         streamer.page.goto(address)

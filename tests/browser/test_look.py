@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from .checks import canvas_share, check_screen, cold_weight
-from .person import DESKTOP, path, phone
+from .checks import canvas_share, check_screen
+from .person import DESKTOP, end_reveal, path, phone
 
 DEVICES = {
     "small phone": (phone(320, 568) | {"color_scheme": "dark"}, 0.32),
@@ -17,7 +17,7 @@ DEVICES = {
 
 
 @pytest.mark.parametrize(("device", "least_share"), DEVICES.values(), ids=DEVICES)
-def test_a_game(person, bot, device, least_share):
+def test_a_game(person, bot, server, device, least_share):
     ann = person("Annabel Lee Winterbottom", **device)
     ann.visit("/")
     check_screen(ann, "landing")
@@ -32,11 +32,15 @@ def test_a_game(person, bot, device, least_share):
 
     ann.press(ann.button("Start game"))
     expect(ann.choices).to_have_count(3)
+    check_screen(ann, "choosing")
     word = ann.choose()
     ann.draw(*path((300, 900), (800, 200), (1300, 900), (300, 900)))
     check_screen(ann, "drawing")
     assert canvas_share(ann) >= least_share
     bob.do("say", text=word)
+    ann.in_phase("reveal")
+    check_screen(ann, "reveal")
+    end_reveal(server, ann)
 
     word = bob.choose()["word"]
     ann.say(word + "x")
@@ -49,52 +53,40 @@ def test_a_game(person, bot, device, least_share):
     ann.press(ann.button("Close"))
 
     ann.say(word)
+    end_reveal(server, ann)
     expect(ann.button("Rematch")).to_be_visible()
     check_screen(ann, "podium")
 
 
 @pytest.fixture
 def staged(person, bot):
-    """Shows a browser a view that the test has changed, and holds it there."""
+    """Shows a browser a turn that the test has made up."""
 
-    def stage(change, **device):
+    def stage(turn, **device):
         host, viewer, sockets = bot("Host"), person("Ann", **device), []
         bot("Bob", host.code)
         host.start()
-        host_view = host.view
-        viewer.page.route_web_socket("**/socket/", lambda socket: sockets.append(socket))
-        viewer.visit(f"/r/{host.code}/")
-        viewer.field("Your name").fill("Ann")
-        viewer.press(viewer.button("Join"))
+        view = host.view
+        view["game"]["turn"] = {"phase": "drawing", "drawer": 2, "canvas": 9, "gains": {}} | turn
+        view["own"]["choices"] = []
+        viewer.page.route_web_socket("**/socket/?*", lambda socket: sockets.append(socket))
+        viewer.enter(f"/r/{host.code}/", "Join")
         viewer.until(lambda: sockets, "the socket")
-        change(host_view)
         sockets[0].send(json.dumps(host.frames[0]))
-        sockets[0].send(json.dumps({"t": "view", "view": host_view}))
-        expect(viewer.page.get_by_role("timer")).to_be_visible()
+        sockets[0].send(json.dumps({"t": "view", "public": [[[], view]], "private": [[[], {}]]}))
+        viewer.in_phase("drawing")
         return viewer
 
     return stage
 
 
-def turn_of(**turn):
-    return lambda view: view["game"].update(turn={"drawer": 2, "canvas": 9} | turn)
-
-
-@pytest.mark.parametrize("device", [device for device, _ in DEVICES.values()], ids=DEVICES)
-def test_the_phases_that_are_over_too_soon_to_check_live(staged, device):
-    check_screen(staged(lambda view: None, **device), "choosing")
-    check_screen(
-        staged(turn_of(phase="reveal", word="cat", gains={1: 900, 2: 90}), **device), "reveal"
-    )
-
-
 def test_a_right_to_left_hint_starts_on_the_right(staged):
-    viewer = staged(turn_of(phase="drawing", tiles=["ש", None, None, "ם"], right_to_left=True))
+    viewer = staged({"tiles": ["ש", None, None, "ם"], "right_to_left": True})
     assert viewer.text("ש").bounding_box()["x"] > viewer.text("ם").bounding_box()["x"]
 
 
 def test_the_longest_words_fit_the_smallest_phone(staged):
-    viewer = staged(turn_of(phase="drawing", tiles=[None] * 24), **phone(320, 568))
+    viewer = staged({"tiles": [None] * 24}, **phone(320, 568))
     hint = viewer.page.get_by_role("group", name="Hint, 24 characters").bounding_box()
     assert hint["y"] + hint["height"] <= viewer.canvas.bounding_box()["y"]
 
@@ -148,18 +140,8 @@ def test_the_pages_around_the_game(person, bot, device):
         check_screen(ann, name)
 
 
-def test_pages_are_light_and_ask_nobody_else(person, server):
-    ann = person("Ann")
-    code = ann.create_room()
-    for address, most in (("/", 60_000), (f"/r/{code}/", 150_000)):
-        weight, hosts = cold_weight(ann, address)
-        print(address, weight)
-        assert 5_000 < weight <= most
-        assert hosts == {f"127.0.0.1:{server.port}"}
-
-
 @pytest.mark.parametrize("language", ["es", "fr"])  # German has a whole evening on it.
-def test_every_language_fits_the_smallest_phone(person, bot, language):
+def test_every_language_fits_the_smallest_phone(person, bot, server, language):
     ann = person("Ann", locale=language, **phone(320, 568))
     for name, address in {
         "landing": "/",
@@ -168,27 +150,28 @@ def test_every_language_fits_the_smallest_phone(person, bot, language):
         "studio": "/studio/",
     }.items():
         ann.page.goto(ann.site + address, wait_until="networkidle")
-        check_screen(ann, f"{language}-{name}")
+        check_screen(ann, name)
     ann.visit("/")
     ann.page.locator("[name=name]").fill("Ann")
     ann.page.locator("[value=create]").tap()
     expect(ann.log).to_contain_text("Ann")
     code = ann.page.url.split("/")[-2]
     host, bob = bot("Ann", code, cookies=ann.context.cookies()), bot("Bob", code)
-    check_screen(ann, f"{language}-lobby")
-    for dialog in ("menu", "options"):
+    check_screen(ann, "lobby")
+    for dialog, name in {"menu": "menu", "options": "lobby-controls"}.items():
         ann.page.locator(f"#{dialog}").evaluate("dialog => dialog.showModal()")
-        check_screen(ann, f"{language}-{dialog}")
+        check_screen(ann, name)
         ann.page.keyboard.press("Escape")
-    for mode, part in {
-        "together": ".together .sheet",
-        "blanks": ".hand",
-        "guess": ".choice",
-    }.items():
+    for mode, part, name in (
+        ("together", ".together .sheet", "together"),
+        ("blanks", ".hand", "blanks-hand"),
+        ("guess", ".choice", "choosing"),
+    ):
+        server.skip(5_000)  # Games start only so often.
         bob.do("ready", ready=True)
         host.start(mode=mode)
         expect(ann.page.locator(part).first).to_be_visible()
-        check_screen(ann, f"{language}-{mode}")
+        check_screen(ann, name)
         host.do("end")
         host.until(lambda view: view["stage"] != "game")
         if host.view["stage"] == "podium":

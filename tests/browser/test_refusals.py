@@ -2,7 +2,6 @@
 
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -27,7 +26,7 @@ def test_a_new_player_gets_in_with_one_tap_once_the_database_is_free(person, ser
     ann = person("Ann", **phone(320, 568))
     ann.page.goto(ann.site)
     ann.field("Your name").fill("Ann")
-    file = Path(server.env["SCRIBBLA_DATA_DIR"], "scribbla.sqlite3")
+    file = server.data / "scribbla.sqlite3"
     with closing(sqlite3.connect(file)) as database:
         database.execute("BEGIN IMMEDIATE")
         ann.field("Your name").press("Enter")

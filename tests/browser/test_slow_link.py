@@ -11,7 +11,7 @@ from .typist import Typist
 
 @pytest.fixture
 def link(server):
-    with SlowLink(server) as running:
+    with SlowLink(server, slow=False) as running:
         yield running
 
 
@@ -19,6 +19,7 @@ def test_ink_arrives_once_whether_it_or_only_its_echo_was_lost(link, person, bot
     ann = person("Ann", link.url)
     code = ann.create_room()
     bob = bot("Bob", code)
+    link.slow = True
 
     def heard(kind):
         return sum(frame[0] == kind for frame in bob.frames if isinstance(frame, list))
@@ -51,6 +52,7 @@ def test_ink_waits_out_a_pause_that_began_while_the_link_was_down(link, person, 
     host, ann = bot("Host"), person("Ann", link.url)
     host.start(mode="together")
     ann.join(host.code)
+    link.slow = True
     link.cut()
     expect(ann.text("Reconnecting")).to_be_visible()
     ann.draw((800, 600))
@@ -71,6 +73,8 @@ def test_guesses_sent_into_a_silent_link_arrive_once(link, person, bot, lost):
     bot("Cy", host.code)
     host.start(mode="guess")
     word = host.choose()["word"]
+    ann.in_phase("drawing")
+    link.slow = True
     link.go_silent(*lost)
     for text in (word, "hello?"):
         ann.say(text)
@@ -104,6 +108,7 @@ def test_unsent_ink_and_chat_survive_a_reload(link, person, bot):
 def test_quick_changes_to_the_settings_all_hold_and_a_lost_one_springs_back(link, person, bot):
     ann = person("Ann", link.url, kind=Typist)
     bob = bot("Bob", ann.create_room())
+    link.slow = True
     ann.pick("Blanks")
     ann.select(ann.setting("Points to win"), "20")
     ann.select(ann.setting("Points to win"), "1")

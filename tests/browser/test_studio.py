@@ -382,7 +382,7 @@ def test_leaving_wipes_the_device_and_open_tabs_even_on_plain_http(person, serve
         ann.page.get_by_label("Password").fill("a-long-secret")
         ann.press(ann.button("Delete my account"))
     expect(ann.button("Create room")).to_be_visible()
-    ann.until(lambda: ann.page.evaluate(ON_DEVICE) == [], "an empty device", tries=30)
+    ann.until(lambda: ann.page.evaluate(ON_DEVICE) == [], "an empty device")
     open_studio(ann)
     expect(ann.button("Undo")).to_be_disabled()
     ann.page = left_open

@@ -74,6 +74,13 @@ def test_an_undo_disturbs_nobodys_stroke_and_the_host_keeps_order(person):
         ann.press(ann.button("Undo"))
         bob.sees(BLACK, (800, 600))
 
+    for label in ("Clear", "Clear it", "Save", "Save a copy"):
+        ann.press(ann.button(label))
+    expect(ann.text("The page is blank")).to_be_visible()
+    check_screen(ann, "blank-page")
+    ann.press(ann.button("Undo"))
+    bob.sees(BLACK, (800, 600))
+
     bob.press(bob.button("Save"))
     check_screen(bob, "keep-a-copy")
     bob.press(bob.button("Save a copy"))
@@ -121,5 +128,4 @@ def test_patching_a_big_picture_gives_what_painting_it_afresh_does(person, bot):
             sum(ImageChops.difference(patched, ann.picture()).convert("L").histogram()[48:]) < 20
         ),
         "a match",
-        20,
     )

@@ -18,10 +18,11 @@ PEN_STEP = 100
 class Typist(Person):
     def reach(self, locator):
         expect(locator).to_be_enabled()
+        target = locator.element_handle()  # Finding it by its role again for each key is slow.
         for _ in range(60):
-            if not (key := locator.evaluate(NEXT_KEY)):
+            if not (key := target.evaluate(NEXT_KEY)):
                 outline = "element => getComputedStyle(element).outlineStyle"
-                assert locator.evaluate(outline) != "none", f"the focus doesn't show on {locator}"
+                assert target.evaluate(outline) != "none", f"the focus doesn't show on {locator}"
                 return expect(locator).to_be_in_viewport()
             self.page.keyboard.press(key)
         raise AssertionError(f"Tab never reaches {locator}")

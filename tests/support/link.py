@@ -14,7 +14,9 @@ COMPLAINTS = ("WebSocket connection", "net::ERR_")
 
 
 class SlowLink:
-    def __init__(self, server):
+    def __init__(self, server, slow=True):
+        self.slow = slow
+        """Turn it off while a page loads, where that is not the subject."""
         self._port, self._server_port = free_port(), server.port
         self.url = f"http://127.0.0.1:{self._port}"
         self._loop = asyncio.new_event_loop()
@@ -67,6 +69,13 @@ class SlowLink:
             self._writers.remove(writer)
             writer.close()
 
+    def _arrival(self, size, direction):
+        if not self.slow:
+            return 0
+        start = max(time.monotonic(), self._busy_until[direction])
+        self._busy_until[direction] = start + size / BYTES_PER_SECOND
+        return self._busy_until[direction] + ONE_WAY_SECONDS
+
     async def _carry(self, reader, writer, direction):
         under_way = asyncio.Queue()
 
@@ -80,8 +89,6 @@ class SlowLink:
         delivery = asyncio.create_task(deliver())
         with contextlib.suppress(ConnectionError):
             while data := await reader.read(4096):
-                start = max(time.monotonic(), self._busy_until[direction])
-                self._busy_until[direction] = start + len(data) / BYTES_PER_SECOND
-                under_way.put_nowait((self._busy_until[direction] + ONE_WAY_SECONDS, data))
+                under_way.put_nowait((self._arrival(len(data), direction), data))
         under_way.put_nowait(None)
         await delivery
