@@ -28,7 +28,7 @@ def keep(
     artist: str = "",
     wall: Wall | None = None,
     helpers: Collection[Player] = (),
-    **fields: str,
+    **fields: str | bool,
 ) -> Artwork:
     """Raises QuotaError. A copy counts in full for its owner, and hardly for their address."""
     quota.require_space(owner, quota.ROW_BYTES + len(stored))

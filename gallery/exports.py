@@ -1,46 +1,85 @@
-"""Drawings as files. Each is made once, and cached until newer ones push it out."""
+"""Drawings and albums as files. Each is made once, and cached until newer ones push it out."""
 
 import threading
+from collections.abc import Callable
 
 from django.db import transaction
 from django.db.models import Sum, Window
 
 from accounts.waiting import release_database
 
-from . import process_pool
+from . import albums, process_pool
+from .export import album as album_formats
 from .export import formats
-from .models import Export, Marks
+from .models import Album, Export, Marks
 
 CACHE_BYTES = 256 * 10**6
+# An album's drawings are all in memory at once. This is eight of the fullest pages.
+MOST_ALBUM_BYTES = 45 * 10**6
 
 _locks = [threading.Lock() for _ in range(64)]
 
 
 def export(digest: str, name: str, *, owner: object) -> bytes:
     """Raises TooHeavyError, and Marks.DoesNotExist if the drawing has just gone."""
-    found = Export.objects.filter(marks=digest, name=name)
+    marks = Marks.objects.filter(pk=digest)
+    return _cached(
+        Export(marks_id=digest, name=name),
+        owner,
+        render=lambda: process_pool.run(formats.render, marks.get().stored, name),
+        is_current=lambda: marks.select_for_update().exists(),
+    )
+
+
+def export_album(album: Album, name: str) -> bytes:
+    """Of an album from `on_show`. Raises as `export` does."""
+    version = albums.version(album)
+    now = Album.objects.on_show().filter(pk=album.pk)
+    return _cached(
+        Export(album=album, name=f"{version}/{name}"),
+        album.wall_id,
+        render=lambda: process_pool.run(album_formats.render, album.layout, _pages(album), name),
+        is_current=lambda: version in map(albums.version, now.select_for_update()),
+    )
+
+
+def _pages(album: Album) -> list[album_formats.Page]:
+    digests = [entry.marks_id for entry in album.drawn]
+    marks = Marks.objects.filter(pk__in=digests)
+    if marks.aggregate(total=Sum("size", default=0))["total"] > MOST_ALBUM_BYTES:
+        raise process_pool.TooHeavyError
+    stored: dict[str | None, str] = dict(marks.values_list("pk", "stored"))
+    if stored.keys() != set(digests):
+        raise Marks.DoesNotExist
+    return [album_formats.Page(e.name, e.text, stored.get(e.marks_id)) for e in album.shown]
+
+
+def _cached(
+    wanted: Export, owner: object, *, render: Callable[[], bytes], is_current: Callable[[], bool]
+) -> bytes:
+    found = Export.objects.filter(marks=wanted.marks_id, album=wanted.album_id, name=wanted.name)
     if (file := found.first()) is None:
         release_database()
         # One at a time for each owner: nobody takes every worker, and no file is made twice.
         with _locks[hash(owner) % len(_locks)]:
-            file = found.first() or _make(digest, name)
+            file = found.first() or _make(wanted, render, is_current)
     if not file.size:
         raise process_pool.OutOfTimeError
     return bytes(file.content)
 
 
-def _make(digest: str, name: str) -> Export:
+def _make(file: Export, render: Callable[[], bytes], is_current: Callable[[], bool]) -> Export:
     try:
-        content = process_pool.run(formats.render, Marks.objects.get(pk=digest).stored, name)
+        file.content = render()
     except process_pool.OutOfTimeError:
-        content = b""  # Cached too, so that the time is spent only once.
-    made = Export(marks_id=digest, name=name, size=len(content), content=content)
+        file.content = b""  # Cached too, so that the time is spent only once.
+    file.size = len(file.content)
     with transaction.atomic():
-        # It may have been deleted or redrawn in the meantime.
-        if Marks.objects.select_for_update().filter(pk=digest).exists():
-            Export.objects.bulk_create([made], ignore_conflicts=True)
+        # It may have been deleted or changed in the meantime.
+        if is_current():
+            Export.objects.bulk_create([file], ignore_conflicts=True)
     _evict()
-    return made
+    return file
 
 
 def _evict() -> None:

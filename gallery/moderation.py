@@ -1,13 +1,14 @@
-"""Reports of drawings, and what admins decide about them."""
+"""Reports of drawings and albums, and what admins decide about them."""
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from accounts.models import Player
 
-from .models import Artwork, Report
+from . import albums
+from .models import Album, AlbumReport, Artwork, Report, ReportedEntry
 
 
 @transaction.atomic
@@ -45,5 +46,39 @@ def answer(reports: QuerySet[Report], *, hide: bool) -> None:
     decide(chosen, Report.Status.UPHELD if hide else Report.Status.DISMISSED)
 
 
-def decide(reports: QuerySet[Report], status: Report.Status) -> None:
+@transaction.atomic
+def report_album(album: Album, player: Player, reason: str) -> None:
+    """A repeat is one report, unless the album has changed."""
+    player.require_good_standing()
+    album = get_object_or_404(Album.objects.on_show().select_for_update(), pk=album.pk)
+    report, is_new = album.reports.filter(status=Report.Status.OPEN).get_or_create(
+        album=album,
+        reporter=player,
+        version=albums.version(album),
+        defaults={"layout": album.layout, "reason": reason},
+    )
+    if is_new:
+        ReportedEntry.objects.bulk_create(
+            ReportedEntry(
+                report=report, author=e.author, name=e.name, text=e.text, marks_id=e.marks_id
+            )
+            for e in album.shown
+        )
+    elif reason:
+        report.reason = reason
+        report.save(update_fields=["reason"])
+
+
+@transaction.atomic
+def answer_for_albums(reports: QuerySet[AlbumReport], *, hide: bool) -> None:
+    """Hides or restores their albums, which also answers the other reports of those."""
+    chosen = list(reports.values_list("pk", flat=True))
+    reported = Album.objects.filter(reports__in=chosen)
+    reported.update(hidden=hide)
+    others = Q(album__in=reported, status=Report.Status.OPEN) if hide else Q(album__in=reported)
+    answered = AlbumReport.objects.filter(Q(pk__in=chosen) | others)
+    decide(answered, Report.Status.UPHELD if hide else Report.Status.DISMISSED)
+
+
+def decide(reports: QuerySet[Report] | QuerySet[AlbumReport], status: Report.Status) -> None:
     reports.exclude(status=status).update(status=status, decided_at=timezone.now())

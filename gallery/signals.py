@@ -12,7 +12,7 @@ from accounts.models import Player
 from accounts.signals import DataFile, data_requested, guest_merged, player_banned, storage_measured
 
 from . import artworks, drafts, storage
-from .models import Artwork, Draft, Like, Report, Training
+from .models import AlbumEntry, Artwork, Draft, Export, Like, Report, ReportedEntry, Training
 
 
 @receiver([post_save, post_delete], sender=Like)
@@ -23,8 +23,16 @@ def count_likes(instance: Like, origin: object = None, **_: Any) -> None:
 
 @receiver(post_delete, sender=Artwork)
 @receiver(post_delete, sender=Report)
-def release_marks(instance: Artwork | Report, **_: Any) -> None:
-    storage.release(instance.marks_id)
+@receiver(post_delete, sender=ReportedEntry)
+def release_marks(instance: Artwork | Report | ReportedEntry, **_: Any) -> None:
+    if instance.marks_id:
+        storage.release(instance.marks_id)
+
+
+@receiver(post_delete, sender=AlbumEntry)
+def delete_album_files(instance: AlbumEntry, **_: Any) -> None:
+    """They would never be served again, but what is deleted must not linger."""
+    Export.objects.filter(album=instance.album_id).delete()
 
 
 @receiver(storage_measured)
@@ -56,6 +64,7 @@ def hand_over_art(guest: Player, player: Player, **_: Any) -> None:
         Draft.objects.filter(player=guest).update(player=player)
     guest.artworks.update(owner=player)
     artworks.sign(player)
+    guest.album_entries.update(author=player)
     player.helped_with.add(*guest.helped_with.all())
     guest.attendances.exclude(wall__attendees__player=player).update(player=player)
     guest.likes.exclude(artwork__likes__player=player).update(player=player)
@@ -75,6 +84,12 @@ def gallery_data(player: Player, **_: Any) -> Iterator[DataFile]:
     for draft in Draft.objects.filter(player=player):
         yield "studio.json", draft.stored
     yield "games.json", list(player.attendances.values("wall__created_at", "rank", "points", "won"))
+    sentences = player.album_entries.exclude(text="").order_by("pk")
+    yield (
+        "sentences.json",
+        list(sentences.values("text", "name", created_at=F("album__created_at"))),
+    )
     yield "likes.json", list(player.likes.values_list("artwork_id", flat=True))
     yield "reports.json", list(player.reports.values("artwork_id", "reason", "created_at"))
+    yield "album-reports.json", list(player.album_reports.values("reason", "created_at"))
     yield "trainer.json", list(Training.objects.filter(player=player).values("level", "rounds"))

@@ -31,5 +31,7 @@ def hold(stored: str) -> tuple[str, bool]:
 def release(digest: str) -> None:
     """Call this after dropping a reference."""
     marks = Marks.objects.select_for_update().only("pk").filter(pk=digest).first()
-    if marks and not (marks.artworks.exists() or marks.reports.exists()):
+    if marks and not (
+        marks.artworks.exists() or marks.reports.exists() or marks.reported_entries.exists()
+    ):
         marks.delete()

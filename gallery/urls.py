@@ -1,6 +1,6 @@
-from django.urls import include, path, re_path
+from django.urls import URLPattern, URLResolver, include, path, re_path
 
-from .views import artwork, browse, studio, wall
+from .views import album, artwork, browse, studio, wall
 
 _ARTWORK = r"(?P<artwork_id>[a-zA-Z0-9]{16})"
 
@@ -15,9 +15,17 @@ _gallery = [
     re_path(rf"^{_ARTWORK}/manage/$", artwork.manage, name="manage"),
     *_viewing,
 ]
-_wall = [
+_album = [
+    path("", album.page, name="album"),
+    path("report/", album.report, name="report_album"),
+    re_path(r"^(?P<name>album\.(?:png|gif))$", album.file, name="album_file"),
+    re_path(rf"^{_ARTWORK}/(?P<name>[a-z]+\.[a-z]+)$", album.drawing_file),
+]
+_wall: list[URLPattern | URLResolver] = [
     path("", wall.page, name="wall"),
     path("scores.csv", wall.scores, name="wall_scores"),
+    path("albums.zip", album.whole_game, name="wall_albums"),
+    re_path(r"^albums/(?P<number>[1-9][0-9]{0,3})/", include(_album)),
     *_viewing,
 ]
 _studio = [

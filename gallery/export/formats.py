@@ -31,16 +31,21 @@ def _layer(raster: Raster, marks: Marks, *, paper: bool = False) -> Image.Image:
     return Image.open(io.BytesIO(raster.png(marks, paper=paper))).convert("RGBA")
 
 
-def _frames(marks: Marks) -> Iterator[Image.Image]:
+def still(marks: Marks, width: int, *, among: int) -> Image.Image:
+    """It is one `among` so many drawings, which share the work that a file may take."""
+    return _layer(Raster.affording(among * sum(map(work, marks)), width), marks, paper=True)
+
+
+def replay(marks: Marks, width: int, frames: int, *, among: int = 1) -> Iterator[Image.Image]:
     """Each frame adds to the last, so the whole film costs about as much as one picture."""
     weights = [max(_LEAST_WEIGHT, m.point_count() * isinstance(m, Stroke)) for m in marks]
     total = sum(weights)
     # But a stroke is drawn again, half of it on average, in each frame that it lasts.
-    times_drawn = (1 + _GIF_FRAMES * weight / total / 2 for weight in weights)
-    raster = Raster.affording(sum(map(mul, map(work, marks), times_drawn)), _GIF_WIDTH)
+    times_drawn = (1 + frames * weight / total / 2 for weight in weights)
+    raster = Raster.affording(among * sum(map(mul, map(work, marks), times_drawn)), width)
     page, done, spent = _layer(raster, [], paper=True), 0, 0
-    for frame in range(1, _GIF_FRAMES + 1):
-        due, first = total * frame // _GIF_FRAMES, done
+    for frame in range(1, frames + 1):
+        due, first = total * frame // frames, done
         while done < len(marks) and spent + weights[done] <= due:
             spent += weights[done]
             done += 1
@@ -55,7 +60,8 @@ def _frames(marks: Marks) -> Iterator[Image.Image]:
 
 def _gif(marks: Marks) -> bytes:
     first, *rest = (
-        frame.convert("RGB").quantize(128, Image.Quantize.MAXCOVERAGE) for frame in _frames(marks)
+        frame.convert("RGB").quantize(128, Image.Quantize.MAXCOVERAGE)
+        for frame in replay(marks, _GIF_WIDTH, _GIF_FRAMES)
     )
     times = [_GIF_FRAME_TIME] * len(rest) + [_GIF_LAST_FRAME_TIME]
     file = io.BytesIO()
@@ -76,5 +82,9 @@ FORMATS = {
 }
 
 
+def marks_of(stored: str) -> Marks:
+    return [timed.mark for timed in picture.decode(stored)]
+
+
 def render(stored: str, name: str) -> bytes:
-    return FORMATS[name].make([timed.mark for timed in picture.decode(stored)])
+    return FORMATS[name].make(marks_of(stored))

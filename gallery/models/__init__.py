@@ -1,3 +1,4 @@
+from .album import MAX_SENTENCE_LENGTH, Album, AlbumEntry, Layout
 from .artwork import (
     ID_LENGTH,
     LIKE_WEIGHT,
@@ -5,27 +6,33 @@ from .artwork import (
     Artwork,
     ArtworkQuerySet,
     Attendee,
-    Export,
     Like,
     Marks,
     Wall,
     unguessable_id,
 )
-from .report import Report
+from .export import Export
+from .report import AlbumReport, Report, ReportedEntry
 from .studio import Draft, Training
 
 __all__ = [
     "ID_LENGTH",
     "LIKE_WEIGHT",
+    "MAX_SENTENCE_LENGTH",
     "MAX_TITLE_LENGTH",
+    "Album",
+    "AlbumEntry",
+    "AlbumReport",
     "Artwork",
     "ArtworkQuerySet",
     "Attendee",
     "Draft",
     "Export",
+    "Layout",
     "Like",
     "Marks",
     "Report",
+    "ReportedEntry",
     "Training",
     "Wall",
     "unguessable_id",

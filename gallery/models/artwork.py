@@ -73,22 +73,6 @@ class Marks(models.Model):
         return self.digest
 
 
-class Export(models.Model):
-    """A cached file. In the database, it is shared by every process and goes with its drawing."""
-
-    marks = models.ForeignKey(Marks, models.CASCADE, related_name="exports", db_index=False)
-    name = models.CharField(max_length=20)
-    size = models.PositiveIntegerField()
-    content = models.BinaryField()
-
-    class Meta:
-        constraints = (models.UniqueConstraint(fields=("marks", "name"), name="exported_once"),)
-        indexes = (models.Index(fields=("id", "size"), name="export_sizes"),)
-
-    def __str__(self) -> str:
-        return self.name
-
-
 class ArtworkQuerySet(models.QuerySet["Artwork"]):
     def public(self) -> "ArtworkQuerySet":
         return self.filter(_PUBLIC)
@@ -124,6 +108,7 @@ class Artwork(models.Model):
     marks = models.ForeignKey(Marks, models.PROTECT, related_name="artworks", editable=False)
 
     wall = models.ForeignKey(Wall, models.SET_NULL, null=True, related_name="artworks")
+    for_album = models.BooleanField(default=False, editable=False)
     helpers = models.ManyToManyField(Player, related_name="helped_with", editable=False)
     helper_count = models.PositiveSmallIntegerField(default=0, editable=False)
 
@@ -168,6 +153,11 @@ class Artwork(models.Model):
     @property
     def is_public(self) -> bool:
         return self.published_at is not None and not (self.hidden or self.awaiting_approval)
+
+    @property
+    def is_from_a_game(self) -> bool:
+        """Whether those who were at that game may see it."""
+        return self.wall_id is not None or self.for_album
 
     @property
     def byline(self) -> str:

@@ -3,7 +3,7 @@
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, Q, Sum
+from django.db.models import Count, Exists, OuterRef, Q, Sum
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
@@ -13,7 +13,7 @@ from rest_framework.request import Request
 from accounts.models import Player
 from accounts.players import current_player
 
-from ..models import Artwork, ArtworkQuerySet
+from ..models import Album, Artwork, ArtworkQuerySet
 from ..paging import SORTS, ArtworkPages
 
 
@@ -53,5 +53,7 @@ def my_drawings(request: HttpRequest) -> HttpResponse:
         context["record"] = player.attendances.exclude(rank=None).aggregate(
             games=Count("pk"), wins=Count("pk", filter=Q(won=True)), points=Sum("points", default=0)
         )
-        context["games"] = player.attendances.select_related("wall").order_by("-pk")[:8]
+        albums = Album.objects.on_show().filter(wall=OuterRef("wall"))
+        games = player.attendances.select_related("wall").annotate(has_albums=Exists(albums))
+        context["games"] = games.order_by("-pk")[:8]
     return render(request, "gallery/mine.html", context)

@@ -25,7 +25,13 @@ def _standings(wall: Wall) -> QuerySet[Attendee]:
 @never_cache
 def page(request: HttpRequest, wall_id: str) -> HttpResponse:
     wall = attended(request, wall_id)
-    context = {"wall": wall, "artworks": wall.on_show(), "standings": list(_standings(wall))}
+    context = {
+        "wall": wall,
+        "artworks": wall.on_show(),
+        "albums": wall.albums.on_show(),
+        "more_to_come": wall.albums.closed().exists(),
+        "standings": list(_standings(wall)),
+    }
     # The podium shows the drawings alone.
     template = "gallery/wall_drawings.html" if "bare" in request.GET else "gallery/wall.html"
     return render(request, template, context)

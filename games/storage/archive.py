@@ -1,20 +1,38 @@
-"""Puts a room's drawings and scores into the gallery. Doing so twice stores nothing twice."""
+"""Puts a room's drawings, albums and scores into the gallery. Doing so twice changes nothing."""
 
 from collections.abc import Collection
 
 from accounts.models import Player
 from accounts.quota import QuotaError
-from gallery import artworks
-from gallery.models import MAX_TITLE_LENGTH, Artwork, Attendee, Wall
+from gallery import albums, artworks
+from gallery.models import (
+    MAX_SENTENCE_LENGTH,
+    MAX_TITLE_LENGTH,
+    Album,
+    AlbumEntry,
+    Artwork,
+    Attendee,
+    Wall,
+)
 
 from ..models import PlayerReport
-from ..room.records import Attendance, DrawingRecord, Record, ReportRecord, ScoreRecord, WallRemoval
+from ..room.records import (
+    AlbumRecord,
+    Attendance,
+    DrawingRecord,
+    Record,
+    ReportRecord,
+    ScoreRecord,
+    WallRemoval,
+)
 
 
 def keep(record: Record, room_code: str) -> None:
     match record:
         case ScoreRecord():
-            _attend(record.wall, record.people, update=True)
+            _attend(record.wall, record.people, _players(record.people), update=True)
+        case AlbumRecord():
+            _keep_album(record)
         case DrawingRecord():
             try:
                 record.kept = Artwork.objects.filter(pk=record.id).exists() or _keep_drawing(record)
@@ -24,6 +42,7 @@ def keep(record: Record, room_code: str) -> None:
             for player in _players([Attendance(record.player, "")]).values():
                 Attendee.objects.filter(wall=record.wall, player=player).delete()
                 Artwork.objects.filter(wall=record.wall, owner=player).update(wall=None)
+                AlbumEntry.objects.filter(album__wall=record.wall, author=player).delete()
         case ReportRecord():
             _report(record, room_code)
 
@@ -45,6 +64,7 @@ def _keep_drawing(record: DrawingRecord) -> bool:
     seated = {seat: players[p.player] for seat, p in record.people.items() if p.player in players}
     if (owner := seated.get(record.artist)) is None:
         return False
+    people = record.people.values()
     artworks.keep(
         owner,
         record.title[:MAX_TITLE_LENGTH] or "drawn together",
@@ -52,14 +72,40 @@ def _keep_drawing(record: DrawingRecord) -> bool:
         id=record.id,
         address=record.address,
         artist=record.people[record.artist].name,
-        wall=_attend(record.wall, record.people.values(), update=False) if record.wall else None,
+        wall=_attend(record.wall, people, players, update=False) if record.wall else None,
+        for_album=not (record.wall or record.is_a_copy),
         helpers={seated[seat] for seat in record.picture.authors & seated.keys()} - {owner},
     )
     return True
 
 
-def _attend(wall_id: str, people: Collection[Attendance], *, update: bool) -> Wall:
-    wall, players = Wall.objects.get_or_create(id=wall_id)[0], _players(people)
+def _keep_album(record: AlbumRecord) -> None:
+    authors = [entry.author for entry in record.entries]
+    players = _players(authors)
+    drawings = Artwork.objects.filter(pk__in=[e.drawing for e in record.entries if e.drawing])
+    # Locked, so that none is deleted before the save commits, which would fail all of it.
+    kept = set(drawings.select_for_update().values_list("pk", flat=True))
+    entries = [
+        AlbumEntry(
+            author=author,
+            name=entry.author.name,
+            text=entry.text[:MAX_SENTENCE_LENGTH],
+            artwork_id=entry.drawing,
+        )
+        for entry in record.entries
+        if (author := players.get(entry.author.player))
+        and (entry.drawing is None or entry.drawing in kept)
+    ]
+    # A show that is abandoned sends no scores, and a wall that nobody attends expires.
+    wall = _attend(record.wall, authors, players, update=False)
+    album = Album(wall=wall, number=record.number, layout=record.layout, is_open=record.is_open)
+    albums.replace(album, entries)
+
+
+def _attend(
+    wall_id: str, people: Collection[Attendance], players: dict[str, Player], *, update: bool
+) -> Wall:
+    wall = Wall.objects.get_or_create(id=wall_id)[0]
     rows = {
         player: Attendee(
             wall=wall, player=player, name=p.name, rank=p.rank, points=p.points, won=p.won

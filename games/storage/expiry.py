@@ -8,7 +8,7 @@ from django.db.models import Model, QuerySet
 from accounts.expiry.models import note_the_day, trusted_now
 from accounts.expiry.sessions import SessionStore
 from accounts.models import Player
-from gallery.models import Report, Wall
+from gallery.models import AlbumReport, Report, Wall
 
 from ..models import Room
 
@@ -27,6 +27,7 @@ def sweep() -> bool:
         Room.objects.filter(head_count=0, saved_at__lt=now - timedelta(settings.ROOM_DAYS)),
         Wall.objects.filter(attendees=None),
         Report.objects.expired(now),
+        AlbumReport.objects.expired(now),
     ]
     more = False
     for rows in expired:
