@@ -2,7 +2,7 @@
 
 from accounts.models import load_blocklist
 
-from ..storage import expiry, lease_table, players
+from ..storage import expiry, lease_table, lists, players
 from .database_thread import DatabaseThread
 from .owned_rooms import OwnedRooms
 
@@ -22,6 +22,7 @@ class Chores:
     async def catch_up(self) -> float:
         """Messages get lost while Redis is away, and without it a command can send none."""
         self._rooms.library.blocklist = await self._thread.run(load_blocklist)
+        self._rooms.library.site_lists = await self._thread.run(lists.of_the_site)
         await self._thread.run(lease_table.tidy_up, self._address)
         known = {player for room in self._rooms for player in room.rules.state.player_ids()}
         for player, banned in (await self._thread.run(players.unwelcome_among, known)).items():

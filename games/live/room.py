@@ -115,8 +115,8 @@ class LiveRoom:
         if why_not := self._why_not_in(connection):
             return outbox.close(why_not)
         self._addresses[connection.seat] = connection.arrival.address
-        for oldest in self.audience.of_seat(connection.seat)[: 1 - MAX_SOCKETS_PER_SEAT]:
-            self._dismiss(oldest, Close.TOO_MANY_TABS)
+        if len(tabs := self.audience.of_seat(connection.seat)) >= MAX_SOCKETS_PER_SEAT:
+            self._dismiss(tabs[0], Close.TOO_MANY_TABS)
         self._update()
         now, build = self.rules.state.now, settings.STATIC_VERSION
         outbox.put(encode(Hello(VERSION, build, connection.pen, now, load.batch_interval)))
@@ -164,8 +164,8 @@ class LiveRoom:
         self._owner.ink_quota.count(address, size)
 
     def _command(self, sender: Connection, command: RoomCommand) -> None:
-        is_a_persons = not isinstance(command, Seen)
-        require(not is_a_persons or sender.commands.take(1, self.now()), Reason.TOO_FAST)
+        if not isinstance(command, Seen):  # A screen sends those, at the game's pace.
+            require(sender.commands.take(1, self.now()), Reason.TOO_FAST)
         if isinstance(command, Start) and self.rules.lists_to_load():
             return self._start_once_loaded(sender, command)
         self.rules.handle(sender.seat, command)

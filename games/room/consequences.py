@@ -8,7 +8,7 @@ from ..rules.chat import Kind
 from ..rules.context import Context
 from . import permissions, records
 from .results import Result
-from .state import RoomState
+from .state import RoomState, Stage
 
 if TYPE_CHECKING:
     from .room import RoomRules
@@ -18,10 +18,12 @@ _MOST_PHASES_AT_ONCE = 1_000
 
 
 def deadline(state: RoomState) -> Millis | None:
+    """An empty room has none, so that it can leave memory."""
+    is_empty = not any(seat.present for seat in state.roster.seats.values())
     deadlines = (
         activity_deadline(state),
         state.roster.deadline(),
-        state.hosting.deadline(),
+        None if is_empty else state.hosting.deadline(state.now),
         permissions.deadline(state),
     )
     return min((due for due in deadlines if due is not None), default=None)
@@ -75,6 +77,7 @@ def _end_game(room: "RoomRules", ctx: Context) -> None:
     game.over = game.over or game.is_decided()
     if not game.over:
         ctx.announce(Kind.TOO_FEW_PLAYERS)
+        state.lists_withheld = state.hosting.standing_in
     state.go_to_lobby()
     state.result = Result.of(game, state.roster) if game.scores else None
     if finale := game.on_end(ctx):
@@ -86,8 +89,6 @@ def _end_game(room: "RoomRules", ctx: Context) -> None:
 
 def _tidy_seats(room: "RoomRules", ctx: Context) -> None:
     state, roster = room.state, room.state.roster
-    short_handed = len(roster.online_players()) < _players_needed(state)
-    state.clock.hold(state.paused or short_handed, state.now)
     roster.tidy(state.options, mid_game=state.seats_are_fixed)
     for seat_id in roster.forget_the_longest_gone():
         state.chat.forget(seat_id)
@@ -107,4 +108,20 @@ def _find_host(room: "RoomRules", ctx: Context) -> None:
     permissions.note_readiness(state)
 
 
-STEPS = (_move_on, _end_game, _tidy_seats, _find_host)
+def _follow_the_host(room: "RoomRules", ctx: Context) -> None:
+    state, hosting = room.state, room.state.hosting
+    state.lists_withheld &= hosting.standing_in
+    if state.stage is Stage.LOBBY and not hosting.absent_host:
+        state.chosen |= {mode: c for mode, c in state.set_aside.items() if c.by == hosting.host}
+        state.set_aside = {}
+    if hosting.leader is None and hosting.is_vacant(state.now):
+        state.paused = False  # Nobody is left who could lift it.
+
+
+def _hold_clock(room: "RoomRules", ctx: Context) -> None:
+    state = room.state
+    short_handed = len(state.roster.online_players()) < _players_needed(state)
+    state.clock.hold(state.paused or short_handed, state.now)
+
+
+STEPS = (_move_on, _end_game, _tidy_seats, _find_host, _follow_the_host, _hold_clock)

@@ -32,6 +32,8 @@ def set_up(state: RoomState, host: Seat, command: SetUp, ctx: Context) -> None:
             state.mode = command.mode
         case Configure() if in_lobby:
             state.mode = command.settings.mode_name()
+            if (before := state.chosen.get(state.mode)) and before.by == state.hosting.absent_host:
+                state.set_aside[state.mode] = before
             state.chosen[state.mode] = ChosenSettings(command.settings, host.player)
         case SetOptions(options=options):
             if options.teams != state.options.teams:
@@ -82,7 +84,7 @@ def seated(state: RoomState, seat: SeatId) -> Seat:
 def _start(state: RoomState, ctx: Context, lent: Library | None) -> None:
     settings = state.settings(ctx.library)
     require(len(state.roster.online_players()) >= settings.min_players, Reason.TOO_FEW_PLAYERS)
-    is_private = bool(ctx.library.lacking(settings.list_ids()))
+    is_private = bool(ctx.library.private(settings.list_ids()))
     if lent:
         ctx.library = ctx.library.plus(lent)
     state.game = game = MODES[state.mode].game.start(settings, ctx)

@@ -56,28 +56,34 @@ class Hosting(Struct):
             self.absent_host = ""
         self.screen_keys.pop(player, None)
 
-    def deadline(self) -> Millis | None:
-        waiting = self.standing_in and self.away_since is not None
-        return (self.away_since or 0) + AWAY_LIMIT if waiting else None
+    def is_vacant(self, now: Millis) -> bool:
+        """Whether the host has gone for good, or has been away for too long."""
+        return not self.host or (self.away_since is not None and self.deadline(now) is None)
+
+    def deadline(self, now: Millis) -> Millis | None:
+        due = None if self.away_since is None else self.away_since + AWAY_LIMIT
+        return due if due is not None and due > now else None
 
     def update(self, roster: Roster, now: Millis, rng: Random) -> None:
         present = {seat.player: seat for seat in roster.seats.values() if seat.present}
         if self.absent_host in present:
             self.host, self.absent_host = self.absent_host, ""
-        seat = present.get(self.host)
-        if seat and seat.online:
+        hosts_seat = present.get(self.host)
+        if hosts_seat and hosts_seat.online:
             self.away_since = None
         elif self.away_since is None:
             self.away_since = now
 
-        leader = seat or self._stand_in(roster)
-        away_for = 0 if self.away_since is None else now - self.away_since
-        if leader and not seat and (not self.host or away_for >= AWAY_LIMIT):
+        stand_in = None if hosts_seat else self._stand_in(roster)
+        if stand_in and self.is_vacant(now):
             self.absent_host = self.absent_host or self.host
-            self.host, self.away_since = leader.player, None
-        self.leader = leader.id if leader else None
-        self.standing_in = leader is not None and leader.player != self.host
+            self.host, self.away_since = stand_in.player, None
+            hosts_seat, stand_in = stand_in, None
+        self.leader = next((seat.id for seat in (hosts_seat, stand_in) if seat), None)
+        self.standing_in = stand_in is not None
+        self._update_screen_keys(rng)
 
+    def _update_screen_keys(self, rng: Random) -> None:
         self.screen_keys = {p: key for p, key in self.screen_keys.items() if self.has_claim(p)}
         if self.host and self.host not in self.screen_keys:
             self.screen_keys[self.host] = rng.randbytes(12).hex()

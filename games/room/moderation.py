@@ -22,14 +22,14 @@ def act(room: "RoomRules", actor: Seat, command: Moderation, ctx: Context) -> No
     if isinstance(command, LiftBan):
         roster.banned = {p: ban for p, ban in roster.banned.items() if ban.seat != command.seat}
         return
-    seat = seated(state, command.seat)
+    seat = _target_of(command, state)
     require(seat is not actor or isinstance(command, Rename), Reason.NOT_NOW)
     if not isinstance(command, Report):
         require(seat is actor or not state.hosting.has_claim(seat.player), Reason.NOT_NOW)
     match command:
         case Rename():
-            _rename(state, seat, room.gate.name_from_host(actor, command.name))
-            seat.renamed = True
+            _rename(room, seat, room.gate.name_from_host(actor, command.name))
+            seat.renamed = seat is not actor
         case Moderate(action="mute" | "unmute"):
             seat.muted = command.action == "mute"
         case Moderate(action="take_pen" | "give_pen"):
@@ -41,7 +41,7 @@ def act(room: "RoomRules", actor: Seat, command: Moderation, ctx: Context) -> No
             roster.free(seat)
             seat.expelled = True
             ctx.announce(Kind.REMOVED, seat)
-        case Moderate():
+        case Moderate(action="ban"):
             _ban(room, seat, ctx)
         case VoteKick() if actor.id not in seat.kick_votes:
             _vote_kick(room, actor, seat, ctx)
@@ -54,14 +54,14 @@ def act(room: "RoomRules", actor: Seat, command: Moderation, ctx: Context) -> No
 def remove_player(room: "RoomRules", player: str, *, with_marks: bool) -> None:
     """They are banned from the site, or their account is deleted."""
     for seat in _seats_of(room.state, player):
-        _take_out(room, seat, with_marks=with_marks)
+        _remove_work(room, seat, with_marks=with_marks)
     erase(room.state, player)
 
 
 def erase(state: RoomState, player: str) -> None:
     """Leaves no trace of the player. It needs only the state, so it works on a room at rest."""
     for seat in _seats_of(state, player):
-        _forget(state, seat.id)
+        _remove_from_state(state, seat.id)
         state.roster.seats.pop(seat.id, None)
         state.roster.former.pop(seat.id, None)
     state.roster.banned.pop(player, None)
@@ -73,10 +73,21 @@ def erase(state: RoomState, player: str) -> None:
         state.game.over, state.lender = True, ""
 
 
-def _rename(state: RoomState, seat: Seat, name: str) -> None:
+def _target_of(command: Moderate | Rename | VoteKick | Report, state: RoomState) -> Seat:
+    """Leaving is no way to escape a ban or a report."""
+    lasts = isinstance(command, Report) or getattr(command, "action", None) == "ban"
+    if lasts and command.seat in state.roster.former:
+        return state.roster.former[command.seat]
+    return seated(state, command.seat)
+
+
+def _rename(room: "RoomRules", seat: Seat, name: str) -> None:
+    state = room.state
     state.roster.name(seat, name)
     state.chat.rename(seat.id, seat.name)
     state.result = state.result and state.result.renaming(seat.id, seat.name)
+    if state.finale or state.result:
+        room.unsaved.append(records.score_record(state))
 
 
 def _vote_kick(room: "RoomRules", voter: Seat, target: Seat, ctx: Context) -> None:
@@ -91,25 +102,29 @@ def _vote_kick(room: "RoomRules", voter: Seat, target: Seat, ctx: Context) -> No
 
 
 def _ban(room: "RoomRules", seat: Seat, ctx: Context) -> None:
-    ctx.roster.free(seat)
+    if seat.player in ctx.roster.banned:
+        return
+    if seat.id in ctx.roster.seats:
+        ctx.roster.free(seat)
     ctx.roster.banned[seat.player] = Person(seat.id, seat.name)
     seat.expelled, seat.kick_votes = True, set()
-    _take_out(room, seat, with_marks=True)
+    _remove_work(room, seat, with_marks=True)
     ctx.announce(Kind.SOMEONE_BANNED)
 
 
-def _take_out(room: "RoomRules", seat: Seat, *, with_marks: bool) -> None:
+def _remove_work(room: "RoomRules", seat: Seat, *, with_marks: bool) -> None:
+    """From the state, and from what lies outside it: the canvases and the wall."""
     state, was_at_the_game = room.state, seat.id in room.state.witnesses
     if with_marks:
         room.canvases.remove_marks(seat.id, state.now)
-    _forget(state, seat.id)
+    _remove_from_state(state, seat.id)
     if was_at_the_game:
         room.unsaved.append(records.WallRemoval(state.wall, seat.player))
     if was_at_the_game and state.result:
         room.unsaved.append(records.score_record(state))
 
 
-def _forget(state: RoomState, seat: SeatId) -> None:
+def _remove_from_state(state: RoomState, seat: SeatId) -> None:
     state.chat.forget(seat)
     state.activity.forget(seat)
     state.witnesses.discard(seat)

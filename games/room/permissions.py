@@ -32,6 +32,8 @@ PERMISSIONS: dict[Role, set[Action]] = {
     Role.HOST: _KEEPING_PLAY_GOING | {Action.SET_UP, Action.MODERATE},
 }
 _ONLY_AMONG_STRANGERS = {Action.REPORT, Action.VOTE_KICK}
+# Done over and over, these would page through somebody else's private list.
+_DEALING_AFRESH = {Action.SKIP, Action.GIVE_SEAT}
 
 
 def roles_of(state: RoomState, seat_id: SeatId) -> list[Role]:
@@ -54,9 +56,8 @@ def allowed(state: RoomState, seat_id: SeatId) -> set[Action]:
     actions: set[Action] = set().union(*(PERMISSIONS[role] for role in roles))
     if not state.options.listed:
         actions -= _ONLY_AMONG_STRANGERS
-    # Skipping turns, or starting over and over, would page through somebody's private list.
     if state.lender and roles and state.lender != state.roster.seats[seat_id].player:
-        actions -= {Action.SKIP} if Role.HOST in roles else {Action.SKIP, Action.END_GAME}
+        actions -= _DEALING_AFRESH if Role.HOST in roles else _DEALING_AFRESH | {Action.END_GAME}
     return actions
 
 
@@ -74,7 +75,8 @@ def require_permission(state: RoomState, seat_id: SeatId, action: Action) -> Non
 def note_readiness(state: RoomState) -> None:
     """Starts or stops the wait after which those who are ready may start by themselves."""
     ready = sum(seat.ready for seat in state.roster.online_players())
-    if state.game or not ready or len(state.not_ready()) > (ready >= _ENOUGH_TO_OUTWEIGH_ONE):
+    idlers_allowed = 1 if ready >= _ENOUGH_TO_OUTWEIGH_ONE else 0
+    if state.game or not ready or len(state.not_ready()) > idlers_allowed:
         state.all_ready_since = None
     elif state.all_ready_since is None:
         state.all_ready_since = state.now

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from gallery.drawing.snapshot import Snapshot
 
-from ..rules.base import SeatId
+from ..rules.base import CanvasId, SeatId
 from ..rules.canvases import Canvases
 from ..rules.context import KeepAlbum, KeepDrawing, Layout
 from ..rules.roster import Seat
@@ -28,6 +28,7 @@ class DrawingRecord:
     id: str
     title: str
     artist: SeatId
+    canvas: CanvasId
     picture: Snapshot
     people: dict[SeatId, Attendance]
     """Everyone who may have drawn on it, or for a wall everyone who may see it."""
@@ -92,7 +93,9 @@ def drawing_record(state: RoomState, canvases: Canvases, keep: KeepDrawing) -> D
     drawing = canvases.drawings[keep.canvas]
     name = (keep.canvas, keep.artist, len(drawing.entries)) if keep.key is None else (keep.key,)
     return DrawingRecord(
-        *(state.derived_id(*name), keep.title, keep.artist, drawing.snapshot(), people),
+        *(state.derived_id(*name), keep.title, keep.artist, keep.canvas),
+        picture=drawing.snapshot(),
+        people=people,
         wall=state.wall if keep.on_wall else None,
         is_a_copy=keep.key is None and not keep.on_wall,
     )

@@ -55,6 +55,8 @@ class RoomRules:
         self.unsaved = [record for record in self.unsaved if record not in saved]
         with self._change() as ctx:
             for record in (each for each in saved if isinstance(each, DrawingRecord)):
+                if record.canvas == ctx.doodle.turned:
+                    ctx.doodle.finish_turning(was_kept=record.kept)
                 if record.over_quota:
                     ctx.announce(Kind.NOT_KEPT, to=record.artist)
                 elif record.kept and record.is_a_copy:
@@ -88,6 +90,7 @@ class RoomRules:
         Giving up is the way out of a game that keeps hitting a bug. It runs none of its code.
         """
         state = self.state
+        state.doodle.finish_turning(was_kept=True)
         with self._change() as ctx:
             if give_up_game and state.activity is not state.lobby:
                 state.go_to_lobby()
@@ -260,7 +263,7 @@ class RoomRules:
             step(self, ctx := self._context())
             self._carry_out(ctx)
         self._lift_stale_pens()
-        self.canvases.keep_only([state.doodle.canvas, *state.activity.kept_canvases(ctx)])
+        self.canvases.keep_only([*state.doodle.canvases(), *state.activity.kept_canvases(ctx)])
         self.deadline, self.views_changed = consequences.deadline(state), True
 
     def _carry_out(self, ctx: Context) -> None:

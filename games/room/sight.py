@@ -7,12 +7,12 @@ from ..rules.canvases import Canvases
 from ..rules.chat import Chat, ChatMessage, Line
 from ..rules.commands import Action
 from ..rules.context import Context
-from ..rules.roster import Person, Seat
+from ..rules.roster import Seat
 from ..rules.tools import Tools
 from . import permissions
 from .gate import Gate
 from .state import RoomState, Stage
-from .views import PrivateView, PublicView, SeatView, Timer
+from .views import Leaver, PrivateView, PublicView, SeatView, Timer
 
 SCREEN: SeatId = 0
 """A projector. No seat has this id, so it is shown only what anyone may see."""
@@ -54,7 +54,7 @@ class Moment:
             drawable=drawable(state, viewer, ctx),
             wall=self._wall if viewer in ctx.witnesses else None,
             banned=list(state.roster.banned.values()) if moderates else [],
-            departed=self._departed_artists() if moderates else [],
+            departed=self._leavers() if moderates else [],
             own=activity.private_view(viewer, ctx),
         )
         return Sight(self.public, private, state.chat)
@@ -83,11 +83,14 @@ class Moment:
             game=state.activity.public_view(ctx),
         )
 
-    def _departed_artists(self) -> list[Person]:
-        if self.public.page is None:
-            return []
-        page, former = self._canvases.drawings[self.public.page], self._state.roster.former
-        return [Person(s.id, s.name) for s in former.values() if page.shows_marks_of(s.id)]
+    def _leavers(self) -> list[Leaver]:
+        state, page = self._state, self._canvases.drawings.get(self._state.doodle.canvas)
+        spoke = {each.line.seat for each in state.chat.history if each.line.typed}
+        leavers = (
+            Leaver(seat.id, seat.name, has_marks=page is not None and page.shows_marks_of(seat.id))
+            for seat in state.roster.former.values()
+        )
+        return [each for each in leavers if each.has_marks or each.seat in spoke]
 
 
 def readable(message: ChatMessage, viewer: SeatId) -> bool:

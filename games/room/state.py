@@ -46,6 +46,10 @@ class RoomState(Struct, kw_only=True):
     mode: str = DEFAULT_MODE
     chosen: dict[str, ChosenSettings] = {}
     """By mode, so that each game keeps its settings."""
+    set_aside: dict[str, ChosenSettings] = {}
+    """An absent host's, which their replacement has changed."""
+    lists_withheld: bool = False
+    """From a stand-in whose game broke off, or they could start over and over to read them."""
     all_ready_since: Millis | None = None
 
     lobby: Lobby = field(default_factory=Lobby)
@@ -85,8 +89,8 @@ class RoomState(Struct, kw_only=True):
     def settings(self, built_in: Library) -> Settings:
         """What a game would start with. A host's own lists last only as long as their role."""
         settings, chosen = self.chosen_settings, self.chosen.get(self.mode)
-        if chosen and not (chosen.by and chosen.by == self.hosting.host):
-            return settings.without(built_in.lacking(settings.list_ids()))
+        if chosen and (self.lists_withheld or not chosen.by or chosen.by != self.hosting.host):
+            return settings.without(built_in.private(settings.list_ids()))
         return settings
 
     def go_to_lobby(self) -> None:

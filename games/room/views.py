@@ -28,6 +28,13 @@ class SeatView(Struct, omit_defaults=True):
     penless: bool = False
 
 
+class Leaver(Struct):
+    seat: SeatId
+    name: str
+    has_marks: bool
+    """Whether they show on the room's page."""
+
+
 class Timer(Struct):
     ends: Millis
     length: Millis
@@ -65,7 +72,7 @@ class PrivateView(Struct):
     drawable: dict[CanvasId, Tools]
     wall: str | None
     banned: list[Person]
-    departed: list[Person]
-    """Those who have left, and whose marks are still on the page."""
+    departed: list[Leaver]
+    """Those who have left, and whose messages or marks are still there."""
     own: Any
     """The game's or finale's `private_view`."""

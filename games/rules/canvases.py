@@ -134,17 +134,9 @@ class Canvases:
     def add(self, author: SeatId, pen: PenId, command: PenDown | Put, now: Millis) -> None:
         """Begins a stroke, or adds a whole mark. One that is sent twice is drawn once."""
         canvas, mark, drawing = command.canvas, command.mark, self.drawings[command.canvas]
-        for opened in list(self.open_strokes.values()):
-            if command.id and (opened.author, opened.id) == (author, command.id):
-                require(opened.pen < pen, Reason.ALREADY_DRAWN)
-                self.lift(opened.pen, now)
         require(self._has_room(canvas, mark.point_count()), Reason.PAGE_FULL)
-        if earlier := drawing.find(author, command.id):
-            # A stroke that was cut short is taken back whole, so that one undo still removes it.
-            longer = len(msgspec.json.encode(mark)) > len(earlier.mark)
-            goes_on = longer or (isinstance(command, PenDown) and command.started_ago > 0)
-            require(goes_on and earlier is drawing.latest_of(author), Reason.ALREADY_DRAWN)
-            self._log(canvas, pen, Entry(author, now, now, Undo()))
+        if command.id:
+            self._take_back_first_try(author, pen, command, now)
         require(drawing.would_change(author, mark), Reason.NOTHING_TO_UNDO)
 
         started = max(0, now - command.started_ago)
@@ -156,6 +148,21 @@ class Canvases:
                 canvas, pen, author, started, command.mark, command.id
             )
             self.effects.append(OpenStroke(canvas, pen, author, started, command.mark, command.id))
+
+    def _take_back_first_try(
+        self, author: SeatId, pen: PenId, command: PenDown | Put, now: Millis
+    ) -> None:
+        """A stroke that was cut short is undone, so that one undo still removes the whole one."""
+        for opened in list(self.open_strokes.values()):
+            if (opened.author, opened.id) == (author, command.id):
+                require(opened.pen < pen, Reason.ALREADY_DRAWN)
+                self.lift(opened.pen, now)
+        drawing = self.drawings[command.canvas]
+        if earlier := drawing.find(author, command.id):
+            longer = len(msgspec.json.encode(command.mark)) > len(earlier.mark)
+            goes_on = longer or (isinstance(command, PenDown) and command.started_ago > 0)
+            require(goes_on and earlier is drawing.latest_of(author), Reason.ALREADY_DRAWN)
+            self._log(command.canvas, pen, Entry(author, now, now, Undo()))
 
     def extend(self, pen: PenId, points: Points) -> bool:
         """Says whether it could: the pen has a stroke, and that and the page have room."""
@@ -179,7 +186,7 @@ class Canvases:
             if opened.author == author:
                 self.lift(opened.pen, now)
         for canvas, drawing in self.drawings.items():
-            if drawing.shows_marks_of(author):
+            if drawing.latest_of(author):
                 self._log(canvas, 0, Entry(0, now, now, Remove(author)))
 
     def anonymize(self, source: CanvasId, copy: CanvasId) -> None:

@@ -7,8 +7,8 @@ from msgspec import Struct, structs
 
 from .base import SeatId
 
-_PUBLIC_LINES_KEPT = 200
-_PRIVATE_LINES_KEPT_EACH = 30
+# How many lines of each sort are kept. None pushes out another sort, or another's unseen ones.
+_KEPT = {"public": 150, "notice": 60, "among some": 60, "unseen": 15}
 
 
 class Kind(StrEnum):
@@ -69,10 +69,10 @@ class Chat(Struct):
     """Counts the changes to earlier lines, after each of which browsers get all lines anew."""
 
     def add(self, message: ChatMessage) -> None:
-        """A line that not everyone can read pushes out only its own sender's."""
         self.history.append(message)
-        rivals = [place for place, each in enumerate(self.history) if _compete(each, message)]
-        if len(rivals) > (_PRIVATE_LINES_KEPT_EACH if message.audience else _PUBLIC_LINES_KEPT):
+        sort = _sort_of(message)
+        rivals = [place for place, each in enumerate(self.history) if _sort_of(each) == sort]
+        if len(rivals) > _KEPT[sort[0]]:
             del self.history[rivals[0]]
 
     def forget(self, seat: SeatId) -> None:
@@ -93,7 +93,7 @@ class Chat(Struct):
         self.history = history
 
 
-def _compete(one: ChatMessage, other: ChatMessage) -> bool:
-    if one.audience is None or other.audience is None:
-        return one.audience is other.audience
-    return one.line.seat == other.line.seat
+def _sort_of(message: ChatMessage) -> tuple[str, frozenset[SeatId] | None]:
+    if message.audience is None:
+        return "public" if message.line.typed else "notice", None
+    return ("unseen", message.audience) if len(message.audience) == 1 else ("among some", None)

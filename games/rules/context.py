@@ -54,7 +54,17 @@ class Doodle:
     """The room's own page, which outlasts every game."""
 
     canvas: CanvasId = 0
+    turned: CanvasId | None = None
+    """The page before, until the gallery has it. If it can't, that page comes back."""
     next_copy: dict[SeatId, Millis] = field(default_factory=dict)
+
+    def canvases(self) -> list[CanvasId]:
+        return [self.canvas] if self.turned is None else [self.canvas, self.turned]
+
+    def finish_turning(self, *, was_kept: bool) -> None:
+        if self.turned is not None and not was_kept:
+            self.canvas = self.turned
+        self.turned = None
 
 
 @dataclass(slots=True)

@@ -50,6 +50,8 @@ def on_command(seat: Seat, command: object, ctx: Context) -> None:
             ctx.keep_drawing(doodle.canvas, seat.id, command.title, on_wall=False)
         case TurnPage():
             require(command.canvas == doodle.canvas, Reason.STALE)
+            require(doodle.turned is None, Reason.TOO_FAST)
+            doodle.turned = doodle.canvas if ctx.has_ink(doodle.canvas) else None
             ctx.keep_drawing(doodle.canvas, seat.id, command.title, on_wall=False)
             ctx.announce(Kind.PAGE_TURNED, seat)
             doodle.canvas = ctx.new_id()

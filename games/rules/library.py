@@ -1,5 +1,5 @@
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from accounts.blocklist import Blocklist
 
@@ -16,13 +16,18 @@ class Library:
     """Built-in ones by language, and people's own by id."""
     packs: Mapping[str, Pack] = field(default_factory=dict)
     blocklist: Blocklist = field(default_factory=Blocklist)
+    site_lists: frozenset[str] = frozenset()
+    """The ids of lists and packs that are not built in, but that every host may use."""
 
     def lacking(self, list_ids: Iterable[str]) -> list[str]:
         return [each for each in list_ids if each not in self.word_lists and each not in self.packs]
 
+    def private(self, list_ids: Iterable[str]) -> list[str]:
+        return [each for each in self.lacking(list_ids) if each not in self.site_lists]
+
     def plus(self, other: "Library") -> "Library":
         word_lists, packs = {**self.word_lists, **other.word_lists}, {**self.packs, **other.packs}
-        return Library(word_lists, packs, self.blocklist)
+        return replace(self, word_lists=word_lists, packs=packs)
 
     def words(self, key: str) -> Sequence[Word]:
         require(key in self.word_lists, Reason.NO_SUCH_LIST)

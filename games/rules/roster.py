@@ -121,7 +121,8 @@ class Roster(Struct):
             # A lock keeps out strangers, not those whose phone slept.
             belongs = is_host or (seat.id in self.former and not seat.expelled)
             require(belongs or not options.locked, Reason.LOCKED)
-            can_watch = is_host or len(self.spectators()) < MAX_SPECTATORS
+            is_back = belongs and len(self.seats) < options.seats + MAX_SPECTATORS
+            can_watch = is_host or is_back or len(self.spectators()) < MAX_SPECTATORS
             can_play = not mid_game and len(self.players()) < options.seats
             require(can_watch or can_play, Reason.ROOM_FULL)
             seat.wants_to_play, seat.expelled = seat.wants_to_play or not can_watch, False

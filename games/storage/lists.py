@@ -33,6 +33,11 @@ def load(list_ids: Collection[str], host: str) -> Library:
     )
 
 
+def of_the_site() -> frozenset[str]:
+    found = (model.objects.filter(owner=None).values_list("pk") for model in (WordList, Deck))
+    return frozenset(key for keys in found for (key,) in keys)
+
+
 def _sample(items: list[_T], most: int) -> list[_T]:
     return items if len(items) <= most else random.sample(items, most)
 

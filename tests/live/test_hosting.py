@@ -5,10 +5,13 @@ import json
 import pytest
 from django.test import Client
 
+from accounts import quota
 from accounts.models import Player
 from accounts.players import ban
 from gallery.models import Wall
 from games.live.socket.protocol import Close
+from games.models import Deck, WordList
+from games.storage import lists
 
 from .conftest import until
 from .test_groups import shelve
@@ -99,3 +102,29 @@ async def test_whoever_was_voted_out_is_offered_another_room(site):
         assert (ann.code in (await site.call(web.get, "/")).text) is offered
         quick = await site.call(web.post, "/", {"name": "Cy", "action": "quick"})
         assert (ann.code in quick.url) is offered
+
+
+async def test_a_rename_on_the_podium_holds_on_the_wall(site):
+    ann, bob = await site.drawing("Rudename", "Bob")
+    await ann.send(["put", ann.turn["canvas"], DOT])
+    await ann.do("end")
+    await ann.do("moderate", seat=2, action="hand_over")
+    await bob.do("rename", seat=1, name="Ann")
+    await site.hub.saver.flush()
+    wall = await site.call(Wall.objects.get)
+    assert "Rudename" not in (await site.call(bob.web.get, wall.get_absolute_url())).text
+
+
+async def test_a_turned_page_that_cannot_be_kept_comes_back(site):
+    ann, bob = await site.lobby("Ann", "Bob")
+    await bob.send(["put", 0, DOT])
+    await site.call(quota.charge_address, "127.0.0.1", quota.ADDRESS_BYTES_A_DAY - 10)
+    await ann.do("turn_page", canvas=0)
+    await until(lambda: ann.chat[-1]["kind"] == "not_kept")
+    assert (bob.view["page"], bob.ink[-1][2][0][3]) == (0, DOT)
+
+
+def test_only_lists_with_no_owner_are_the_sites(db):
+    ours, _ = (WordList.objects.create(owner=o) for o in (None, Player.objects.create(name="A")))
+    deck = Deck.objects.create()
+    assert lists.of_the_site() == {ours.pk, deck.pk}

@@ -34,6 +34,7 @@ async def test_a_room_at_its_budget_is_told_and_a_new_page_makes_space(site, mon
     assert await draw_until_refused(site, ann) == 10
     await ann.send(["put", ann.view["page"], ["undo"]])
     await ann.do("turn_page", canvas=ann.view["page"])
+    await until(lambda: ann.chat[-1]["kind"] == "saved")
     await ann.send(["put", ann.view["page"], HEAVY])
     assert ann.refusals == ["room_too_heavy"]
 

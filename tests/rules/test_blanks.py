@@ -178,6 +178,14 @@ class TestNothingStalls:
         table.order("bob", MoveOn)
         assert table.phase == "revealing"
 
+    def test_absent_players_do_not_count_towards_that_half(self):
+        table = CardTable(*"abcdefg", answers=200, play_seconds=0, voting=True)
+        table.drop(*"efg")
+        table.wait(15)
+        table.play(*"bcd")
+        table.order("b", MoveOn)
+        assert table.phase == "revealing"
+
     def test_judging_starts_when_the_last_awaited_player_leaves(self, table):
         table.play("bob")
         table.do("cy", Leave())

@@ -3,7 +3,7 @@
 import pytest
 
 from accounts.blocklist import Blocklist
-from gallery.drawing.marks import Clear, Remove, Stroke
+from gallery.drawing.marks import Clear, Remove, Stroke, Undo
 from games.modes.blanks.commands import Laid, PlayCards
 from games.room.commands import EndGame, Leave, LiftBan, Pause, Rename, Report, SetOptions, SetTeam
 from games.room.records import ScoreRecord, WallRemoval
@@ -14,6 +14,7 @@ from games.rules.roster import Visitor
 
 from .table import GuessTable, refused
 from .test_blanks import CardTable
+from .test_hosting import crowd
 
 DOT = Stroke("#000000", 6, [1, 2])
 
@@ -137,9 +138,31 @@ def test_unseen_lines_cost_nobody_anything():
     for n in range(300):
         table.say("bob", f"spam {n}")
     assert table.sight("cy").history() == before
-    assert len(table.state.chat.history) == len(before) + 30
+    assert len(table.state.chat.history) == len(before) + 15
     table.do("cy", Report(2))
     assert table.room.unsaved[0].evidence == ["something rude"]
+
+
+def test_neither_coming_and_going_nor_unseen_lines_push_out_evidence(drawing):
+    drawing.do("ann", SetOptions(Options(listed=True)))
+    for text in ("rude to all", "elephant", "rude to the drawer"):
+        drawing.say("bob", text)
+    drawing.moderate("bob", "mute")
+    for _ in range(150):
+        drawing.say("bob", "spam")
+        drawing.do("bob", Leave())
+        drawing.join("bob")
+    drawing.do("bob", Leave())
+    drawing.do("ann", Report(2))
+    assert drawing.room.unsaved[-1].evidence == ["rude to all", "rude to the drawer"]
+
+
+def test_the_history_of_a_chatty_class_does_not_grow_with_its_size():
+    table = crowd(50).start().choose()
+    for text in ("elephant", *["haha, that was easy"] * 10):
+        for n in range(1, 49):
+            table.say(f"p{n}", text)
+    assert len(table.sight("p1").history()) == 120
 
 
 def test_in_a_pause_every_guess_gets_the_same_reply(drawing):
@@ -208,3 +231,21 @@ class TestBans:
         (bob,) = table.view("ann").departed
         table.draw("ann", Put(page, Remove(bob.seat)))
         assert (table.room.canvases.shows_ink(page), table.view("ann").departed) == (False, [])
+
+    def test_leaving_escapes_no_ban(self):
+        table = GuessTable("ann", "bob")
+        table.say("bob", "something rude")
+        table.do("bob", Leave())
+        (bob,) = table.view("ann").departed
+        table.moderate(bob.name, "ban", "ban")
+        assert [line.kind for line in table.sight("ann").history()] == ["joined", "someone_banned"]
+        with refused("banned"):
+            table.join("bob")
+
+    def test_undoing_a_clear_brings_back_no_banned_marks(self):
+        table = GuessTable("ann", "bob", "cy")
+        for name, mark in (("cy", DOT), ("bob", DOT), ("ann", Clear())):
+            table.draw(name, Put(0, mark))
+        table.moderate("bob", "ban")
+        table.draw("ann", Put(0, Undo()))
+        assert table.room.canvases.drawings[0].snapshot().authors == {3}

@@ -27,6 +27,7 @@ from games.rules.library import Library
 from games.rules.options import Options
 
 from .table import GuessTable, easy, refused
+from .test_hosting import crowd
 
 PRIVATE = Library({"mine": easy(*(f"secret{n}" for n in range(99)))})
 
@@ -85,9 +86,23 @@ class TestAStandIn:
 
     def test_skips_through_no_list(self):
         table = away(with_a_private_list("ann", "bob", "cy"), "ann", 15)
-        for command in (Skip(table.state.token), EndGame()):
+        for command in (Skip(table.state.token), EndGame(), GiveSeat(2)):
             with refused("private_list"):
                 table.do("bob", command)
+
+    def test_reads_no_list_by_breaking_games_off(self):
+        table = GuessTable("ann", "bob", "cy")
+        table.do("ann", Configure(GuessSettings(own_list="mine", own_only=True)))
+        away(table, "ann", 15)
+        offered = set()
+        for _ in range(20):
+            table.room.handle(2, Start(table.state.token), PRIVATE)
+            offered |= {choice.text for choice in table.knows(table.drawer).choices}
+            table.do("bob", SetRole(play=False))
+            table.do("bob", SetRole(play=True))
+        assert len(offered - {"elephant"}) == 3
+        table.join("ann")
+        assert table.view("ann").settings.own_list == "mine"
 
     @pytest.mark.parametrize(
         "restraint", [Moderate(2, "mute"), Moderate(2, "take_pen"), Rename(2, "Robert")], ids=repr
@@ -122,6 +137,25 @@ class TestTheHost:
         table = away(GuessTable("ann", "bob", "cy").start(rounds=10), "ann", 300)
         with refused("not_now"):
             table.moderate("ann", "ban")
+
+    @pytest.mark.parametrize("leaves", [True, False])
+    def test_leaves_no_pause_behind_that_nobody_can_lift(self, leaves):
+        table = GuessTable("ann", "bob", "cy").start()
+        for command in (Rename(2, "Robert"), Rename(3, "Cyril"), Pause(True)):
+            table.do("ann", command)
+        if leaves:
+            table.do("ann", Leave())
+        else:
+            assert away(table, "ann", 299).view("bob").paused
+            table.wait(1)
+        assert not table.view("bob").held
+
+    def test_who_renamed_themselves_can_host_again(self):
+        table = GuessTable("ann")
+        for command in (Rename(1, "Ms Lee"), Leave()):
+            table.do("ann", command)
+        table.join("ann")
+        assert table.host == "ann"
 
     def test_starts_although_somebody_never_presses_ready(self):
         table = GuessTable("ann", "bob", "cy")
@@ -196,8 +230,27 @@ def test_each_game_keeps_its_settings_and_the_hosts_pack_outlasts_their_absence(
     table.order("ann", Rematch)
     away(table, "ann", 600).do("bob", PickGame("blanks"))
     assert table.view("bob").settings == BlanksSettings(goal=3)
+    table.do("bob", Configure(BlanksSettings(goal=9)))
     table.join("ann")
     assert table.view("bob").settings == chosen
+
+
+def test_a_list_of_the_sites_own_is_nobodys_secret():
+    table = GuessTable("ann", "bob", "cy")
+    table.room.library.site_lists = frozenset({"mine"})
+    table.start(PRIVATE, own_list="mine").moderate("bob", "hand_over")
+    table.order("bob", Skip)
+    assert table.view("bob").settings.own_list == "mine"
+
+
+def test_a_whole_class_whose_phones_slept_gets_back_in():
+    table, sleepers = crowd(30), [f"p{n}" for n in range(5, 30)]
+    table.drop(*sleepers)
+    table.wait(15)
+    table.start()
+    for name in sleepers:
+        table.join(name)
+    assert len(table.view(None).seats) == 30
 
 
 def test_two_who_slept_come_back_to_even_teams():

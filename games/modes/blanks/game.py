@@ -175,7 +175,7 @@ class BlanksGame(Game, tag="blanks", kw_only=True):
             case _, SwapHand() if self._may_swap(seat.id):
                 table.swap_hand(seat.id, ctx)
                 self.have_swapped.add(seat.id)
-            case _, MoveOn() if self._may_move_on(seat.id):
+            case _, MoveOn() if self._may_move_on(seat.id, ctx):
                 self.end_phase(ctx)
             case Revealing(), Flip(play=chosen) if judging:
                 require(not table.find(chosen).face_up, Reason.STALE)
@@ -202,13 +202,14 @@ class BlanksGame(Game, tag="blanks", kw_only=True):
         self.table.hands[seat.id] = list(hand.values())
         return play
 
-    def _may_move_on(self, seat: SeatId) -> bool:
+    def _may_move_on(self, seat: SeatId, ctx: Context) -> bool:
         """The judge may be the idle one, or there may be none. So half the table will do."""
         phase = self.phase
         if not isinstance(phase, Playing) or phase.length or not phase.entries:
             return False
-        half_are_in = 2 * len(phase.entries) >= len(self.table.hands) - len(phase.excused)
-        return seat == self.judge or (half_are_in and seat in phase.entries)
+        if seat not in phase.entries:
+            return seat == self.judge
+        return len(phase.entries) >= len(phase.waiting_for(ctx))
 
     def _may_swap(self, seat: SeatId) -> bool:
         return (
@@ -234,7 +235,7 @@ class BlanksGame(Game, tag="blanks", kw_only=True):
             play=on_table.id if on_table else None,
             vote=phase.votes.get(viewer) if isinstance(phase, Voting) else None,
             may_swap=self._may_swap(viewer),
-            may_move_on=self._may_move_on(viewer),
+            may_move_on=self._may_move_on(viewer, ctx),
         )
 
     def public_canvases(self, ctx: Context) -> list[CanvasId]:
