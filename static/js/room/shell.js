@@ -12,13 +12,13 @@ import { patched } from "./net/patches.js";
 import { Socket } from "./net/socket.js";
 import { TabMemory } from "./net/tab-memory.js";
 import { Chat } from "./panels/chat.js";
-import { rescueFocus } from "./panels/focus.js";
 import * as lobby from "./panels/lobby.js";
 import { mountMenu } from "./panels/menu.js";
 import { mountOptions } from "./panels/options.js";
 import { mountPlayerCard } from "./panels/player-card.js";
 import * as podium from "./panels/podium.js";
 import { showRoster } from "./panels/roster.js";
+import { rescueFocus } from "./parts/focus.js";
 import { coverSecrets } from "./parts/secrets.js";
 import { REFUSALS } from "./phrases.js";
 /** @import { RoomServices, Screen, View } from "./types.js" */

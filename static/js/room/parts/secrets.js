@@ -1,7 +1,7 @@
 /** On a stream, whatever has `data-secret` stays covered until the host presses it. */
 
 import { findAll } from "../../lib/dom.js";
-import { rescueFocus } from "../panels/focus.js";
+import { rescueFocus } from "./focus.js";
 /** @import { View } from "../types.js" */
 
 let token = -1;
