@@ -5,7 +5,17 @@ from contextlib import contextmanager
 from random import Random
 
 from ..rules.base import Millis, Reason, Refusal, SeatId, require
-from ..rules.canvases import Canvases, InkCommand, MarkAdded, PenDown, PenId, PenMove, PenUp, Put
+from ..rules.canvases import (
+    Canvases,
+    InkCommand,
+    MarkAdded,
+    OpenStroke,
+    PenDown,
+    PenId,
+    PenMove,
+    PenUp,
+    Put,
+)
 from ..rules.chat import ChatMessage, Kind
 from ..rules.commands import Action, PhaseCommand
 from ..rules.context import Context, CopyAnonymously, KeepAlbum, KeepDrawing
@@ -38,6 +48,7 @@ class RoomRules:
         self.deadline: Millis | None = None
         """When `advance` next has something to do."""
         self._rng = rng
+        self._settled_token = state.token
         state.secret = state.secret or rng.randbytes(16).hex()
 
     @property
@@ -259,12 +270,14 @@ class RoomRules:
         """Draws every conclusion from the state as it now is."""
         state = self.state
         self._carry_out(ctx)
+        self._end_interrupted_strokes()
         for step in consequences.STEPS:
             step(self, ctx := self._context())
             self._carry_out(ctx)
         self._lift_stale_pens()
         self.canvases.keep_only([*state.doodle.canvases(), *state.activity.kept_canvases(ctx)])
         self.deadline, self.views_changed = consequences.deadline(state), True
+        self._settled_token = state.token
 
     def _carry_out(self, ctx: Context) -> None:
         for effect in ctx.effects:
@@ -283,12 +296,27 @@ class RoomRules:
                     self._lift_stale_pens()
                     self.canvases.anonymize(effect.source, effect.copy)
 
+    def _end_interrupted_strokes(self) -> None:
+        """By a pause, or a taken pen. Unlike those that outlast their phase, they count."""
+        for stroke in self._stale_strokes():
+            if self.state.token == self._settled_token:
+                self.canvases.lift(stroke.pen, self.state.now)
+                ctx = self._context()
+                self.state.activity.on_mark(stroke.author, stroke.canvas, stroke.stroke, ctx)
+                self._carry_out(ctx)
+
     def _lift_stale_pens(self) -> None:
-        """Keeps, as far as they got, the strokes of those who may no longer draw there."""
+        for stroke in self._stale_strokes():
+            self.canvases.lift(stroke.pen, self.state.now)
+
+    def _stale_strokes(self) -> list[OpenStroke]:
+        """Of those who may no longer draw there. They are kept as far as they got."""
         state, ctx = self.state, self._context()
-        for stroke in list(self.canvases.open_strokes.values()):
-            if state.paused or stroke.canvas not in drawable(state, stroke.author, ctx):
-                self.canvases.lift(stroke.pen, state.now)
+        return [
+            stroke
+            for stroke in self.canvases.open_strokes.values()
+            if state.paused or stroke.canvas not in drawable(state, stroke.author, ctx)
+        ]
 
     def _context(self) -> Context:
         state = self.state

@@ -57,7 +57,7 @@ class Activity(Struct, kw_only=True):
         return Delivery()
 
     def gives_away(self, seat: Seat, text: str) -> bool:
-        """Whether the text would tell the others a secret that this seat knows."""
+        """Whether a name that this host gives would tell the others a secret that they know."""
         return False
 
     def drawable(self, seat: Seat, ctx: Context) -> dict[CanvasId, Tools]:

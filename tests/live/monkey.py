@@ -19,7 +19,7 @@ from games.room.room import RoomRules
 from games.room.state import RoomState
 from games.rules.canvases import Canvases
 from games.rules.roster import Visitor
-from games.rules.settings import Number, Switch, controls_of
+from games.rules.settings import Choice, Number, Switch, controls_of
 
 from .conftest import FakeClock
 
@@ -81,11 +81,11 @@ class Monkey:
         state = RoomState(hosting=Hosting(PLAYERS[0]))
         self.rules = RoomRules(state, Canvases(), builtin.library(), Random(seed))
         self.room = LiveRoom("ROOM", self.rules, self.owner)
-        self.browsers, self._handles = {}, {}
+        self.browsers, self._handles, self.banned = {}, {}, []
         for name in PLAYERS:
             self.connect(name)
         self.connect("screen", Projector(PLAYERS[0], ""))
-        self.send(PLAYERS[0], {"t": "configure", "settings": self._settings()})
+        self.send(PLAYERS[0], {"t": "configure", "settings": self._settings(seed)})
         self.keep_playing()
         self.connect("latecomer")
 
@@ -102,7 +102,8 @@ class Monkey:
         known = len(browser.texts)
         self._handles[name].receive(text, protocol.decode(text))
         self.owner.run()
-        return not any(each.startswith('{"t":"refused"') for each in browser.texts[known:])
+        refused = any(each.startswith('{"t":"refused"') for each in browser.texts[known:])
+        return not (refused or browser.closed)
 
     def keep_playing(self):
         for command in ("rematch", "start"):
@@ -144,7 +145,7 @@ class Monkey:
         ]
         for _ in range(6 * len(self.mode.commands)):
             kind = inspect.type_info(self.rng.choice(self.mode.commands))
-            command = self._invent(kind, self.rng.choice(pools)) | {"t": kind.tag}
+            command = self._invent(kind, self.rng.choice(pools), name) | {"t": kind.tag}
             if "token" in command:
                 command["token"] = browser.public["token"]
             if self.send(name, command):
@@ -155,16 +156,19 @@ class Monkey:
         self.owner.run(self.rng.choice([500, 3_000, 3_000, 11_000, 31_000]))
 
     def _chat(self, name):
-        self.send(name, {"t": "say", "text": "hello"})
+        self.send(name, {"t": "say", "text": f"by {name}"})
 
     def _upset(self, name):
         seat, host = self.browsers[name].private["you"], PLAYERS[0]
         action = self.rng.choice(["mute", "unmute", "take_pen", "give_pen", "remove"])
-        match self.rng.choice(["drop", "moderate", "role", "skip", "seat", "pause"]):
+        match self.rng.choice(["drop", "ban", "moderate", "role", "skip", "seat", "pause"]):
             case "drop":
                 self._handles[name].leave()
                 self.owner.run(self.rng.choice([0, 16_000]))
                 self.connect(name)
+            case "ban" if name != host and not self.banned:
+                self.send(host, {"t": "moderate", "seat": seat, "action": "ban"})
+                self.banned = [name] if name in self.rules.state.roster.banned else []
             case "moderate":
                 self.send(host, {"t": "moderate", "seat": seat, "action": action})
             case "role":
@@ -177,16 +181,18 @@ class Monkey:
                 for paused in (True, False):
                     self.send(host, {"t": "pause", "paused": paused})
 
-    def _invent(self, kind, numbers):
+    def _invent(self, kind, numbers, name):
         match kind:
             case inspect.StructType():
-                return {each.encode_name: self._invent(each.type, numbers) for each in kind.fields}
+                return {
+                    each.encode_name: self._invent(each.type, numbers, name) for each in kind.fields
+                }
             case inspect.CollectionType():
                 count = min(self.rng.choice([1, 1, 1, 2, 3]), kind.max_length or 3)
                 count = max(count, kind.min_length or 0)
-                return [self._invent(kind.item_type, numbers) for _ in range(count)]
+                return [self._invent(kind.item_type, numbers, name) for _ in range(count)]
             case inspect.UnionType():
-                return self._invent(self.rng.choice(kind.types), numbers)
+                return self._invent(self.rng.choice(kind.types), numbers, name)
             case inspect.LiteralType():
                 return self.rng.choice(kind.values)
             case inspect.EnumType():
@@ -195,17 +201,19 @@ class Monkey:
                 least, most = kind.ge or 0, kind.le or 2**31
                 return min(most, max(least, self.rng.choice(numbers)))
         plain = {
-            inspect.StrType: ["", f"text {self.rng.randrange(999)}"],
+            inspect.StrType: ["", f"by {name}"],
             inspect.BoolType: [False, True],
             inspect.NoneType: [None],
         }
         return self.rng.choice(plain[type(kind)])
 
-    def _settings(self):
+    def _settings(self, seed):
         chosen = msgspec.to_builtins(self.mode.settings())
         for name, control in controls_of(self.mode.settings).items():
             if isinstance(control, Switch):
                 chosen[name] = self.rng.random() < 0.6
+            elif isinstance(control, Choice):
+                chosen[name] = list(control.labels)[seed % len(control.labels)]
             elif isinstance(control, Number):
                 chosen[name] = self.rng.choice([chosen[name], 0 if control.zero else control.least])
         return chosen

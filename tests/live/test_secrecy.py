@@ -1,4 +1,7 @@
-"""Every registered game keeps what its `secrets.py` calls secret, whatever people do."""
+"""Every registered game keeps what its `secrets.py` calls secret, whatever people do.
+
+Nor does it show anything that a banned player wrote.
+"""
 
 import json
 from copy import copy
@@ -60,6 +63,7 @@ def check(monkey):
         assert on_arrival(other_room, viewer).texts == real.texts
         assert (browser.public, browser.private) == (real.public, real.private)
         assert canvases_in(real.texts).isdisjoint(secrets[name].canvases)
+        assert not [each for each in monkey.banned if f'"by {each}"' in "".join(real.texts)]
         browser.texts.clear()
     return secrets
 

@@ -4,7 +4,7 @@ import pytest
 from msgspec import Struct
 
 from gallery.drawing.marks import Clear, Fill, Stroke, Undo
-from games.room.commands import Leave, Rematch, Skip
+from games.room.commands import Leave, Pause, Rematch, Skip
 from games.rules.activity import Finale, Game
 from games.rules.base import Reason, require
 from games.rules.canvases import PenDown, PenMove, PenUp, Put
@@ -96,6 +96,15 @@ def test_a_second_stroke_from_the_same_pen_or_another_tab_is_too_late(table):
         table.draw("bob", PenDown(CANVAS, BLACK, 6, [4, 4]), pen=8)
     assert (table.view(None).awaited, table.room.canvases.open_strokes) == ([3], {})
     assert len(table.room.canvases.entries(CANVAS)) == 2
+
+
+def test_a_stroke_that_a_pause_ends_counts_and_one_that_outlasts_its_turn_ends_no_other(table):
+    table.draw("ann", PenDown(CANVAS, BLACK, 6, [1, 1]))
+    for paused in (True, False):
+        table.do("ann", Pause(paused))
+    table.draw("bob", PenDown(CANVAS, BLACK, 6, [2, 2]))
+    table.wait(10)
+    assert (table.view(None).awaited, len(table.room.canvases.entries(CANVAS))) == ([3], 2)
 
 
 def test_nobody_stalls_it_and_it_ends_without_scores_in_a_finale_of_its_own(table):

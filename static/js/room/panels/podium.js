@@ -1,12 +1,12 @@
-import { find, setText, cloneTemplate } from "../../lib/dom.js";
+import { find, cloneTemplate } from "../../lib/dom.js";
 import { fetchFragment } from "../../lib/http.js";
 import { format, gettext, listOf, ngettext } from "../../lib/i18n.js";
 import { announce } from "../../lib/notify.js";
 import { play } from "../../lib/sound.js";
-import { nameOf, ownSeat } from "../parts/seats.js";
+import { mountRematch } from "../parts/rematch.js";
 import { showStandings } from "./standings.js";
 import { TEAMS } from "../parts/teams.js";
-/** @import { Mount, View } from "../types.js" */
+/** @import { Mount } from "../types.js" */
 /** @import { Standing, TeamStanding } from "../wire.js" */
 
 const WALL_RETRY = 3_000;
@@ -15,15 +15,12 @@ const WALL_TRIES = 10;
 /** @type {Mount} */
 export function mount(root, { send }) {
   root.replaceChildren(cloneTemplate("podium"));
-  const rematch = find(root, ".rematch");
+  const showRematch = mountRematch(root, send);
   const heading = find(root, "h2");
   const wall = find(root, ".wall");
   /** A ban takes drawings off the wall, and so off this. */
   let wallShown = "";
-  /** @type {View} */
-  let view;
 
-  rematch.addEventListener("click", () => send({ t: "rematch", token: view.token }));
   play("fanfare");
 
   const hangWall = async (/** @type {string} */ id, tries = WALL_TRIES) => {
@@ -35,8 +32,7 @@ export function mount(root, { send }) {
   };
 
   return {
-    update(next) {
-      view = next;
+    update(view) {
       const { standings = [], teams = [] } = view.result ?? {};
       const contenders = teams.length ? teams.map((team) => asStanding(team, standings)) : standings;
       const said = view.result ? verdict(contenders, teams.length > 0) : gettext("That's a wrap!");
@@ -48,16 +44,7 @@ export function mount(root, { send }) {
       const wallNow = `${view.wall} ${standings.length}`;
       if (view.wall && wallNow !== wallShown) hangWall(view.wall);
       wallShown = wallNow;
-
-      const you = ownSeat(view);
-      const hosting = view.may.includes("start");
-      const waiting = !hosting && (you.ready || !you.playing);
-      rematch.hidden = !hosting && !you.playing;
-      rematch.ariaPressed = hosting ? null : String(Boolean(you.ready));
-      const note = format(gettext("Waiting for %(name)s to call a rematch."), {
-        name: nameOf(view, view.host),
-      });
-      setText(find(root, ".awaited"), waiting ? note : gettext("Good game! One more?"));
+      showRematch(view);
     },
   };
 }
