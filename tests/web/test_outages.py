@@ -44,6 +44,8 @@ def log(caplog, settings):
 
 @contextmanager
 def locked():
+    if connection.vendor != "sqlite":
+        pytest.skip("only SQLite has one lock for all writers")
     connection.cursor().execute("PRAGMA busy_timeout = 1")
     with closing(sqlite3.connect(connection.settings_dict["NAME"])) as other:
         other.execute("BEGIN IMMEDIATE")
