@@ -11,9 +11,16 @@ from tests.support.server import Server, prepared_data, wait_until
 from tests.support.services import PostgreSQL, Redis
 
 
+class UnsyncedPostgreSQL(PostgreSQL):
+    """No test cuts the power, so none needs to wait for the disk."""
+
+    def command(self):
+        return [*super().command(), "-F"]
+
+
 @pytest.fixture(scope="package")
 def postgresql():
-    with PostgreSQL() as running:
+    with UnsyncedPostgreSQL() as running:
         yield running
 
 

@@ -3,14 +3,12 @@ import sys
 
 from tests.support.server import ROOT, Server
 
+NOT_ABOUT_THE_DATABASE = ("deploy_files", "packaging", "setup", "translations")
+
 
 def test_the_database_tests_pass_on_postgresql(postgresql, tmp_path):
-    tests = [
-        "tests/web",
-        "tests/live/test_saving.py",
-        "tests/live/test_keeping.py",
-        "--ignore=tests/web/test_setup.py",
-    ]
+    tests = ["tests/web", "tests/live/test_saving.py", "tests/live/test_keeping.py"]
+    tests += [f"--ignore=tests/web/test_{name}.py" for name in NOT_ABOUT_THE_DATABASE]
     env = Server(
         tmp_path, DATABASE_URL=postgresql.new_database(), DJANGO_SETTINGS_MODULE="tests.settings"
     ).env
