@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 import msgspec
 
+from . import crop
 from .marks import (
     MAX_ENTRIES,
     MAX_POINTS,
@@ -21,8 +23,11 @@ from .snapshot import Snapshot
 
 # What an entry takes in memory beside its mark's JSON.
 _BYTES_PER_ENTRY = 400
+# A zigzag along the edge falls into thousands of pieces.
+_MOST_IN_A_STRIP = 2_000
 
 decode_entry = msgspec.json.Decoder(Entry).decode
+_decode_mark = msgspec.json.Decoder(Mark).decode
 
 
 class Drawing:
@@ -114,6 +119,12 @@ class Drawing:
         copy._in_force = set(range(len(copy.entries)))
         copy.points, copy.size = self.points, self.size
         return copy
+
+    def bottom_strip(self) -> "Drawing":
+        """What shows along its lower edge, as the top of an anonymous page."""
+        marks = (_decode_mark(entry.mark) for entry in self.snapshot().entries)
+        pieces = islice(chain.from_iterable(map(crop.bottom_strip, marks)), _MOST_IN_A_STRIP)
+        return Drawing(Entry(0, 0, 0, piece) for piece in pieces)
 
     def _showing_from_the_top(self) -> Iterator[EncodedEntry]:
         removed: set[int] = set()

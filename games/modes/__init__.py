@@ -14,6 +14,7 @@ from ..rules.settings import Settings
 # Each is a folder here. The lobby offers them in this order, and a new room has the first.
 _NAMES = (
     "guess",
+    "telephone",
     "together",
     "blanks",
 )

@@ -42,7 +42,9 @@ def meet_deadline(activity: Activity, ctx: Context) -> None:
 
 
 def _players_needed(state: RoomState) -> int:
-    return state.chosen_settings.min_players if state.seats_are_fixed else 0
+    if state.game is None or state.game.drop_in:
+        return 0
+    return state.game.players_to_go_on or state.chosen_settings.min_players
 
 
 def _has_to_end(game: Game, state: RoomState) -> bool:

@@ -1,6 +1,6 @@
 """What anyone in a room decides for themselves."""
 
-from ..rules.base import Reason, require
+from ..rules.base import Reason, Refusal, require
 from ..rules.chat import Kind
 from ..rules.commands import Action
 from ..rules.context import Context
@@ -23,7 +23,9 @@ def act(state: RoomState, seat: Seat, command: MemberCommand, ctx: Context) -> N
             state.hosting.give_up(seat.player)
             ctx.announce(Kind.LEFT, seat)
         case Rematch():
-            require(state.finale, Reason.NOT_NOW)
+            if (finale := state.finale) is None:
+                raise Refusal(Reason.NOT_NOW)
             if ctx.may(seat.id, Action.START):
+                finale.on_close(ctx)
                 state.go_to_lobby()
             seat.ready = seat.playing

@@ -287,14 +287,16 @@ class RoomRules:
                     self.new_messages.append(effect)
                 case KeepDrawing():
                     self._lift_stale_pens()
-                    if self.canvases.shows_ink(effect.canvas):
+                    if self.canvases.drawings[effect.canvas].snapshot().entries:
                         record = records.drawing_record(self.state, self.canvases, effect)
                         self.unsaved.append(record)
                 case KeepAlbum():
                     self.unsaved.append(records.album_record(self.state, effect))
                 case CopyAnonymously():
                     self._lift_stale_pens()
-                    self.canvases.anonymize(effect.source, effect.copy)
+                    self.canvases.anonymize(
+                        effect.source, effect.copy, only_strip=effect.only_strip
+                    )
 
     def _end_interrupted_strokes(self) -> None:
         """By a pause, or a taken pen. Unlike those that outlast their phase, they count."""

@@ -102,6 +102,9 @@ class Activity(Struct, kw_only=True):
 class Finale(Activity, tag_field="finale", kw_only=True):
     """What follows a game, until the host calls a rematch. Its tag is the mode's name."""
 
+    def on_close(self, ctx: Context) -> None:
+        """The room is going back to its lobby."""
+
 
 class Podium(Finale, tag="podium", kw_only=True):
     """The standings, above the wall of drawings."""
@@ -112,6 +115,8 @@ class Game(Activity, tag_field="mode", kw_only=True):
 
     drop_in: ClassVar[bool] = False
     """Whether seats are given and freed during the game, as in the lobby."""
+    players_to_go_on: ClassVar[int | None] = None
+    """With fewer it waits, and then ends. None is as many as it needs to start."""
 
     over: bool = False
     scores: dict[SeatId, int] = {}

@@ -122,6 +122,9 @@ class Canvases:
         return self.drawings[canvas].entries if canvas in self.drawings else []
 
     def shows_ink(self, canvas: CanvasId) -> bool:
+        """A stroke that is still being drawn counts."""
+        if any(stroke.canvas == canvas for stroke in self.open_strokes.values()):
+            return True
         return canvas in self.drawings and bool(self.drawings[canvas].snapshot().entries)
 
     def size(self) -> int:
@@ -189,8 +192,9 @@ class Canvases:
             if drawing.latest_of(author):
                 self._log(canvas, 0, Entry(0, now, now, Remove(author)))
 
-    def anonymize(self, source: CanvasId, copy: CanvasId) -> None:
-        self.drawings[copy] = self.drawings[source].anonymous_copy()
+    def anonymize(self, source: CanvasId, copy: CanvasId, *, only_strip: bool) -> None:
+        drawing = self.drawings[source]
+        self.drawings[copy] = drawing.bottom_strip() if only_strip else drawing.anonymous_copy()
 
     def keep_only(self, canvases: Collection[CanvasId]) -> None:
         for canvas in self.drawings.keys() - canvases:

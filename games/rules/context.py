@@ -44,6 +44,7 @@ class KeepAlbum(NamedTuple):
 class CopyAnonymously(NamedTuple):
     source: CanvasId
     copy: CanvasId
+    only_strip: bool
 
 
 Effect = ChatMessage | KeepDrawing | KeepAlbum | CopyAnonymously
@@ -119,9 +120,12 @@ class Context:
         """
         self.effects.append(KeepAlbum(number, layout, entries, is_open))
 
-    def anonymous_copy(self, canvas: CanvasId) -> CanvasId:
-        """A canvas tells its viewers who drew it, and when. This new one doesn't."""
-        self.effects.append(CopyAnonymously(canvas, copy := self.new_id()))
+    def anonymous_copy(self, canvas: CanvasId, *, only_strip: bool = False) -> CanvasId:
+        """A canvas tells its viewers who drew it and when, and what they undid. This one doesn't.
+
+        The strip is the page's lower edge, moved to the top.
+        """
+        self.effects.append(CopyAnonymously(canvas, copy := self.new_id(), only_strip))
         return copy
 
     def require_drawing(self, artist: Seat, canvas: CanvasId) -> None:

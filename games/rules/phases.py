@@ -1,7 +1,7 @@
 """The kinds of phase that games are made of. Each knows its time, and whom it waits for."""
 
 from collections import Counter
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -11,6 +11,8 @@ from .context import Context
 _Entry = TypeVar("_Entry")
 
 _LONGEST_ANIMATION: Millis = 3_000
+_TIME_TO_HAND_IN: Millis = 5_000
+_PATIENCE_WHEN_UNTIMED: Millis = 10 * 60_000
 
 
 class Barrier(Struct):
@@ -80,6 +82,46 @@ class HandIn(Phase, Generic[_Entry], kw_only=True):
 
     def is_complete(self, ctx: Context) -> bool:
         return not self.waiting_for(ctx)
+
+
+class Work(HandIn[_Entry], kw_only=True):
+    """A hand-in that takes a while. Stragglers get a last call, and then the bell.
+
+    At the bell, the screens of those who are not done hand in what they have.
+    """
+
+    last_call: Millis
+    """How long it is."""
+    urgency: Literal["none", "last call", "bell"] = "none"
+    first_done: Millis | None = None
+
+    def deadline(self) -> Millis | None:
+        if self.length or self.first_done is None:
+            return super().deadline()
+        return self.first_done + _PATIENCE_WHEN_UNTIMED
+
+    def hurry_stragglers(self, ctx: Context) -> None:
+        """For `after_step`. Once it has begun, taking work back does not stop it."""
+        if self.entries and self.first_done is None:
+            self.first_done = ctx.now
+        most_are_done = self.entries and len(self.entries) >= 2 * len(self.waiting_for(ctx))
+        if most_are_done and (not self.length or ctx.now + self.last_call < self.ends):
+            self._hurry("last call", self.last_call, ctx)
+
+    def prolong(self, ctx: Context, *, skipping: bool = False) -> bool:
+        """For `end_phase` and `skip`. Says whether it goes on a little, for those not done."""
+        if not self.waiting_for(ctx):
+            return False
+        if self.urgency == "bell":
+            return skipping  # A second tap must not cost anyone their work.
+        if self.length or skipping:
+            self._hurry("bell", _TIME_TO_HAND_IN, ctx)
+        else:
+            self._hurry("last call", self.last_call, ctx)
+        return True
+
+    def _hurry(self, urgency: Literal["last call", "bell"], length: Millis, ctx: Context) -> None:
+        self.urgency, self.started, self.length = urgency, ctx.now, length
 
 
 class Ballot(Phase, kw_only=True):

@@ -27,10 +27,15 @@ STEPS = 70
 def disguised(monkey, viewer):
     """A room that differs from the real one in all that the viewer must not know."""
     real, mode = monkey.rules, monkey.mode
-    if not (state := copy(real.state)).game:
+    state, secrets = copy(real.state), import_module(f"games.modes.{mode.name}.secrets")
+    if state.game:
+        state.game = msgspec.json.decode(msgspec.json.encode(state.game), type=mode.game)
+        hidden = secrets.disguise(state.game, viewer)
+    elif state.finale and hasattr(secrets, "disguise_finale"):
+        state.finale = msgspec.json.decode(msgspec.json.encode(state.finale), type=mode.finale)
+        hidden = secrets.disguise_finale(state.finale, viewer)
+    else:
         return real, Hidden()
-    state.game = msgspec.json.decode(msgspec.json.encode(state.game), type=mode.game)
-    hidden = import_module(f"games.modes.{mode.name}.secrets").disguise(state.game, viewer)
     return RoomRules(state, real.canvases, real.library, Random(0)), hidden
 
 
@@ -94,7 +99,8 @@ def test_no_secret_reaches_a_viewer_who_may_not_know_it(mode):
     for seed in range(SEEDS):
         monkey = Monkey(mode, seed)
         for _ in range(STEPS):
-            monkey.keep_playing()
+            if not monkey.rules.state.finale or monkey.rng.random() < 0.1:
+                monkey.keep_playing()
             secrets = check(monkey)
             phases_reached.add(type(monkey.rules.state.activity.phase))
             name = monkey.rng.choice([*PLAYERS, "latecomer"])

@@ -1,0 +1,18 @@
+"""Telephone: write, draw, describe, and then laugh at the albums."""
+
+from ...rules.base import gettext_noop
+from ...rules.mode import Mode
+from .commands import COMMANDS, Objection
+from .game import TelephoneGame
+from .settings import TelephoneSettings
+from .show import Show
+
+MODE = Mode(
+    gettext_noop("Telephone"),
+    "telephone",
+    TelephoneSettings,
+    TelephoneGame,
+    finale=Show,
+    commands=COMMANDS,
+    codes=(Objection,),
+)

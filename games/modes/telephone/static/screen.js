@@ -1,0 +1,28 @@
+/** Telephone's part of the page. */
+
+import { format, gettext } from "../../../js/lib/i18n.js";
+/** @import { View } from "./wire.js" */
+
+export { mount as mountFinale } from "./show.js";
+export { mount } from "./steps.js";
+
+export const NOTICES = {};
+
+export const REFUSALS = { no_sentence: gettext("Write something first.") };
+
+const RULES = {
+  classic: "",
+  copy: gettext("You see each drawing for 8 s, and then draw it from memory."),
+  corpse: gettext("Head, body, legs: you see only the edge of the part above yours."),
+  flipbook: gettext("Each adds a frame over a faint copy of the last."),
+};
+
+/**
+ * For the lobby.
+ * @param {View} view
+ */
+export function summary({ settings: { variant, most_steps }, seats }) {
+  const players = Math.max(3, seats.filter((seat) => seat.playing).length);
+  const steps = variant === "corpse" ? 3 : Math.min(players, most_steps || players);
+  return `${RULES[variant]} ${format(gettext("%(albums)s albums, of %(steps)s steps each."), { albums: players, steps })}`;
+}

@@ -1,0 +1,179 @@
+/** The screen while the albums go round. */
+
+import { Editor } from "../../../js/draw/editor.js";
+import { showAvatar } from "../../../js/lib/avatar.js";
+import { cloneTemplate, find, findAll, keyedList, setText } from "../../../js/lib/dom.js";
+import { format, gettext, listOf } from "../../../js/lib/i18n.js";
+import { announce, toast } from "../../../js/lib/notify.js";
+import { play } from "../../../js/lib/sound.js";
+import { Miniatures } from "../../../js/room/parts/miniatures.js";
+import { nameOf, ownSeat } from "../../../js/room/parts/seats.js";
+import { TimerRing } from "../../../js/room/parts/timer.js";
+import { HandIn } from "./hand-in.js";
+import { dealIdea } from "./ideas.js";
+/** @import { Mount } from "../../../js/room/types.js" */
+/** @import { Command, TaskView, View } from "./wire.js" */
+
+const MOST_NAMED = 2;
+
+/** @type {Record<TaskView["job"], [heading: string, advice: string]>} */
+const JOBS = {
+  write: [gettext("Start an album"), gettext("The next player has to draw it.")],
+  draw: [gettext("Draw this"), ""],
+  describe: [gettext("What is this?"), gettext("The next player sees only your words.")],
+  draw_anything: [gettext("Draw anything"), gettext("Whatever you like. Stuck? Ask for an idea.")],
+  copy: [gettext("Draw it again"), gettext("From memory, as well as you can.")],
+  next_frame: [gettext("The next frame"), gettext("Draw it again, and make something move.")],
+  head: [gettext("Draw a head"), gettext("Whose? Nobody knows. End with the neck.")],
+  body: [gettext("Draw the body"), gettext("Go on from the lines at the top.")],
+  legs: [gettext("Draw the legs"), gettext("Go on from the lines at the top.")],
+};
+
+/** @type {Mount<View, Command>} */
+export function mount(root, room) {
+  const { send, clock, ink } = room;
+  const screen = cloneTemplate("telephone");
+  root.replaceChildren(screen);
+  const editor = new Editor(screen);
+  const timer = new TimerRing(find(screen, "[role=timer]"), clock);
+  const traces = new Miniatures(ink, gettext("The drawing before yours"));
+  const field = find(screen, ".writing input", HTMLInputElement);
+  const handIn = new HandIn(room, field);
+  /** @type {View} */
+  let view;
+  let idea = "";
+
+  const finish = () => {
+    editor.end();
+    handIn.done();
+  };
+  const showWords = () => {
+    setText(find(screen, ".given p"), idea || brief(view));
+    setText(find(screen, ".notepad p"), field.value || gettext("The odder, the better…"));
+    find(screen, ".notepad").classList.toggle("empty", !field.value);
+    find(screen, ".given").style.setProperty("--letters", String((idea || brief(view)).length));
+    find(screen, ".given").classList.toggle("prompt", Boolean(idea || view.own.task?.sentence));
+  };
+
+  editor.canvasView.nameTags = (author) => view.seats.find(({ id }) => id === author);
+  field.addEventListener("input", showWords);
+  find(screen, ".done").addEventListener("click", finish);
+  find(screen, ".writing").addEventListener("submit", (event) => {
+    event.preventDefault();
+    finish();
+  });
+  find(screen, ".not-done").addEventListener("click", () => send({ t: "not_done", token: view.token }));
+  find(screen, ".move-on").addEventListener("click", () => send({ t: "skip", token: view.token }));
+  for (const button of findAll(screen, ".idea")) {
+    button.addEventListener("click", async () => {
+      const dealt = await dealIdea(view).catch(() => toast(gettext("That didn't go through. Try again.")));
+      if (view.own.task?.job === "write") field.value = dealt ?? field.value;
+      else idea = dealt ?? idea;
+      field.dispatchEvent(new Event("input"));
+    });
+  }
+
+  return {
+    update(next, justConnected) {
+      const before = view;
+      view = next;
+      const [{ task, doodle }, { phase }] = [view.own, view.game];
+      if (phase === "bell" && task) editor.end();
+      if (view.token !== before?.token || !task) idea = "";
+      handIn.update(view, justConnected);
+
+      ink.lay(editor, task ? (task.canvas ?? task.picture) : doodle, view);
+      find(screen, ".sheet").inert = phase === "bell" && task !== null;
+      const traced = task?.canvas && task.picture ? [task.picture] : [];
+      traces.keepOnly(traced);
+      find(screen, ".trace").replaceChildren(...traced.map((canvas) => traces.of(canvas)));
+      timer.show(phase === "bell" ? null : view.timer);
+      arrange(screen, view);
+      showWords();
+      showWorkers(screen, view);
+
+      if (view.token !== before?.token) {
+        editor.tray.reset();
+        announce(`${status(view)} ${brief(view)}`);
+        if (task) play("turn");
+      } else if (task && phase === "last call" && before.game.phase === "none") {
+        announce(status(view));
+        play("nearly");
+      }
+    },
+
+    badge({ game, awaited }, seat) {
+      if (game.done.includes(seat.id)) return { icon: "check", label: gettext("Done") };
+      return awaited.includes(seat.id) ? { icon: "pen", label: gettext("Still busy") } : null;
+    },
+
+    dispose() {
+      for (const part of [editor, timer, traces, handIn]) part.dispose();
+    },
+  };
+}
+
+/**
+ * @param {HTMLElement} screen
+ * @param {View} view
+ */
+function arrange(screen, view) {
+  const [{ task, doodle }, { phase, done }] = [view.own, view.game];
+  const working = task !== null && phase !== "looking";
+  screen.dataset.job = task?.job ?? "wait";
+  screen.dataset.phase = phase;
+  setText(find(screen, ".round"), format(gettext("Step %(step)s/%(steps)s"), view.game));
+  setText(find(screen, ".status"), status(view));
+  const shown = {
+    ".done": working && task.canvas !== null,
+    ".writing": working && task.canvas === null,
+    ".writing .idea": task?.job === "write",
+    ".brief .idea": working && task.job === "draw_anything",
+    ".not-done": done.includes(view.you) && phase !== "bell",
+    ".move-on": !task && view.may.includes("skip") && phase !== "bell",
+    ".notepad": task?.job === "write",
+    ".fold": task?.job === "head" || task?.job === "body",
+    ".workers": !task && doodle === null,
+  };
+  for (const [selector, isShown] of Object.entries(shown)) find(screen, selector).hidden = !isShown;
+  find(screen, ".given").toggleAttribute("data-secret", Boolean(task?.sentence));
+  find(screen, ".board").toggleAttribute("data-secret", task !== null);
+}
+
+/** @param {View} view */
+function status(view) {
+  const [{ task }, { phase, done }, { awaited }] = [view.own, view.game, view];
+  if (phase === "bell") return gettext("Pens down!");
+  if (phase === "looking") return task?.picture ? gettext("Look closely!") : gettext("Everyone is looking…");
+  if (task) return phase === "last call" ? gettext("Last call!") : JOBS[task.job][0];
+  if (awaited.length > MOST_NAMED || !awaited.length) {
+    return format(gettext("%(done)s of %(all)s are done"), { done: done.length, all: done.length + awaited.length });
+  }
+  return format(gettext("Waiting for %(names)s"), { names: listOf(awaited.map((seat) => nameOf(view, seat))) });
+}
+
+/** @param {View} view */
+function brief(view) {
+  const [{ task, doodle }, you] = [view.own, ownSeat(view)];
+  if (view.game.phase === "looking") return task?.picture ? gettext("In a moment you draw it from memory.") : "";
+  if (task) return task.sentence || JOBS[task.job][1];
+  if (view.game.done.includes(you.id)) return doodle && !view.may.includes("skip") ? gettext("Doodle while you wait") : "";
+  if (you.playing) return gettext("You sit this step out.");
+  return view.may.includes("skip") ? "" : gettext("The show starts when the albums are full.");
+}
+
+/**
+ * @param {HTMLElement} screen
+ * @param {View} view
+ */
+function showWorkers(screen, { seats, game, awaited }) {
+  const list = find(screen, ".workers");
+  const atWork = (/** @type {number} */ id) => game.phase === "looking" || game.done.includes(id) || awaited.includes(id);
+  const workers = list.hidden ? [] : seats.filter((seat) => seat.playing && atWork(seat.id));
+  list.style.setProperty("--across", String(Math.max(3, Math.ceil(Math.sqrt(workers.length * 1.7)))));
+  keyedList(list, "telephone-worker", workers, ({ id }) => id, (node, seat) => {
+    showAvatar(node, seat.avatar);
+    setText(find(node, "bdi"), seat.name);
+    node.classList.toggle("is-done", game.done.includes(seat.id));
+  });
+}

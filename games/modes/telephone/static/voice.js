@@ -1,0 +1,33 @@
+/** Reads sentences aloud, on the screens where somebody asks for it. */
+
+import { gettext } from "../../../js/lib/i18n.js";
+import { toast } from "../../../js/lib/notify.js";
+
+const KEY = "scribbla-read-aloud";
+
+/** Only a voice on this device: some browsers' others send the text away. */
+function localVoice() {
+  const language = document.documentElement.lang.slice(0, 2);
+  return globalThis.speechSynthesis?.getVoices().find((voice) => voice.localService && voice.lang.startsWith(language));
+}
+
+/**
+ * @param {HTMLElement} button
+ * @returns {(text: string) => void} Says it, in place of whatever it was saying.
+ */
+export function mountVoice(button) {
+  localVoice(); // The first call starts loading them.
+  const isOn = () => sessionStorage.getItem(KEY) === "true";
+  button.ariaPressed = String(isOn());
+  button.addEventListener("click", () => {
+    if (!isOn() && !localVoice()) return toast(gettext("This browser has no voice for this language."));
+    sessionStorage.setItem(KEY, (button.ariaPressed = String(!isOn())));
+    speechSynthesis.cancel();
+  });
+  return (text) => {
+    const voice = localVoice();
+    if (!isOn() || !voice) return;
+    speechSynthesis.cancel();
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
+  };
+}
