@@ -135,7 +135,7 @@ class LiveRoom:
     def _dismiss(self, connection: Connection, code: Close) -> None:
         self.audience.remove(connection)
         connection.outbox.close(code)
-        self.rules.lift(connection.pen)
+        self.rules.pens.lift(connection.pen)
         seat = connection.seat
         if seat in self.rules.state.roster.seats and not self.audience.of_seat(seat):
             self.rules.drop(seat)
@@ -160,7 +160,7 @@ class LiveRoom:
         if isinstance(ink, PenDown | Put) and ink.mark.point_count():
             self._owner.memory.require_space_for_more(self._weigh())
             self._owner.ink_quota.require_some_left(address)
-        self.rules.draw(sender.seat, sender.pen, ink)
+        self.rules.pens.draw(sender.seat, sender.pen, ink)
         self._owner.ink_quota.count(address, size)
 
     def _command(self, sender: Connection, command: RoomCommand) -> None:

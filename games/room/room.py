@@ -4,17 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
 
-from ..rules.base import Millis, Reason, Refusal, SeatId, require
+from ..rules.base import Millis, Reason, SeatId, require
 from ..rules.canvases import (
     Canvases,
-    InkCommand,
-    MarkAdded,
-    OpenStroke,
-    PenDown,
-    PenId,
-    PenMove,
-    PenUp,
-    Put,
 )
 from ..rules.chat import ChatMessage, Kind
 from ..rules.commands import Action, PhaseCommand
@@ -25,8 +17,9 @@ from ..rules.roster import Seat, Visitor
 from . import consequences, host_commands, member_commands, moderation, permissions, records
 from .commands import GameControl, MemberCommand, Moderation, RoomCommand, Say, Seen, SetUp
 from .gate import Gate
+from .pens import Pens
 from .records import DrawingRecord, Record, ScoreRecord, WallRemoval
-from .sight import SCREEN, Moment, drawable
+from .sight import SCREEN, Moment
 from .state import ChosenSettings, RoomState
 
 # No game does this much in one instant, unless a bug keeps its deadline from moving.
@@ -41,6 +34,7 @@ class RoomRules:
     def __init__(self, state: RoomState, canvases: Canvases, library: Library, rng: Random) -> None:
         self.state = state
         self.canvases = canvases
+        self.pens = Pens(self)
         self.library = library
         self.new_messages: list[ChatMessage] = []
         self.views_changed = False
@@ -59,7 +53,7 @@ class RoomRules:
         state = self.state
         is_saved = not any(isinstance(record, ScoreRecord | WallRemoval) for record in self.unsaved)
         has_wall = is_saved and (state.result or state.finale)
-        return Moment(state, self.canvases, self._context(), state.wall if has_wall else None)
+        return Moment(state, self.canvases, self.context(), state.wall if has_wall else None)
 
     def confirm(self, saved: list[Record]) -> None:
         """The database has these now, so people may be told."""
@@ -110,7 +104,7 @@ class RoomRules:
                 if seat.present:
                     state.roster.drop(seat, state.now)
         for pen in list(self.canvases.open_strokes):
-            self.lift(pen)
+            self.pens.lift(pen)
 
     def join(self, visitor: Visitor) -> SeatId:
         state, is_new = self.state, self.state.roster.find(visitor) is None
@@ -193,134 +187,62 @@ class RoomRules:
 
     def _say(self, seat: Seat, say: Say) -> None:
         """A guess counts even when the message may not be shown. Mere talk changes no view."""
-        text, ctx = self.gate.clean(say.text), self._context()
+        text, ctx = self.gate.clean(say.text), self.context()
         if not (text and seat.note_message(say.id)):
             return
         if delivery := self.state.activity.on_chat(seat, text, ctx):
             ctx.effects.append(self.gate.message(seat, text, delivery))
-            self._carry_out(ctx)
+            self.carry_out(ctx)
         else:
-            self._settle(ctx)
+            self.settle(ctx)
 
     def _note_seen(self, seat: Seat) -> None:
         if barrier := self.state.activity.phase.barrier:
             barrier.awaited.discard(seat.id)
             if not barrier.awaited:
-                self._settle(self._context())
-
-    # Ink
-
-    def draw(self, seat_id: SeatId, pen: PenId, command: InkCommand) -> None:
-        canvases, now = self.canvases, self.state.now
-        if isinstance(command, PenMove) and canvases.extend(pen, command.points):
-            return
-        # Whatever else a pen does, it ends its stroke, and the game hears of that first.
-        opened = canvases.open_strokes.get(pen)
-        self.lift(pen)
-        if isinstance(command, PenDown | Put):
-            if self.state.activity.hears_of_marks:
-                self._lift_other_tabs(seat_id)
-            self._check_mark(seat_id, command)
-            known = len(canvases.effects)
-            canvases.add(seat_id, pen, command, now)
-            self._tell_of_marks(since=known)
-        else:
-            require(opened, Reason.NO_STROKE)
-            require(isinstance(command, PenUp), Reason.PAGE_FULL)
-
-    def lift(self, pen: PenId) -> None:
-        known = len(self.canvases.effects)
-        self.canvases.lift(pen, self.state.now)
-        self._tell_of_marks(since=known)
-
-    def _lift_other_tabs(self, seat_id: SeatId) -> None:
-        for stroke in list(self.canvases.open_strokes.values()):
-            if stroke.author == seat_id:
-                self.lift(stroke.pen)
-
-    def _check_mark(self, seat_id: SeatId, command: PenDown | Put) -> None:
-        state, ctx, mark = self.state, self._context(), command.mark
-        seat = state.roster.seats.get(seat_id)
-        require(seat is None or self.gate.lets_draw(seat), Reason.NO_PEN)
-        tools = None if state.paused else drawable(state, seat_id, ctx).get(command.canvas)
-        if seat is None or tools is None:
-            raise Refusal(Reason.NOT_YOUR_TURN)
-        hides = self.canvases.drawings[command.canvas].would_hide(seat_id, mark)
-        require(tools.allow(mark, hides_marks=hides), Reason.TOOL_NOT_ALLOWED)
-        state.activity.check_mark(seat, command.canvas, mark, ctx)
-
-    def _tell_of_marks(self, since: int) -> None:
-        for added in self.canvases.effects[since:]:
-            if isinstance(added, MarkAdded):
-                ctx, entry = self._context(), added.entry
-                changed = self.state.activity.on_mark(entry.author, added.canvas, entry.mark, ctx)
-                # Whose marks show may have changed, which the host's view tells.
-                if changed or entry.mark.point_count() == 0:
-                    self._settle(ctx)
+                self.settle(self.context())
 
     # Consequences
 
     @contextmanager
     def _change(self) -> Iterator[Context]:
         """A refusal leaves all as it was, and so has no consequences."""
-        yield (ctx := self._context())
-        self._settle(ctx)
+        yield (ctx := self.context())
+        self.settle(ctx)
 
-    def _settle(self, ctx: Context) -> None:
+    def settle(self, ctx: Context) -> None:
         """Draws every conclusion from the state as it now is."""
         state = self.state
-        self._carry_out(ctx)
-        self._end_interrupted_strokes()
+        self.carry_out(ctx)
+        self.pens.lift_interrupted(self._settled_token)
         for step in consequences.STEPS:
-            step(self, ctx := self._context())
-            self._carry_out(ctx)
-        self._lift_stale_pens()
+            step(self, ctx := self.context())
+            self.carry_out(ctx)
+        self.pens.lift_stale()
         self.canvases.keep_only([*state.doodle.canvases(), *state.activity.kept_canvases(ctx)])
         self.deadline, self.views_changed = consequences.deadline(state), True
         self._settled_token = state.token
 
-    def _carry_out(self, ctx: Context) -> None:
+    def carry_out(self, ctx: Context) -> None:
         for effect in ctx.effects:
             match effect:
                 case ChatMessage():
                     self.state.chat.add(effect)
                     self.new_messages.append(effect)
                 case KeepDrawing():
-                    self._lift_stale_pens()
+                    self.pens.lift_stale()
                     if self.canvases.drawings[effect.canvas].snapshot().entries:
                         record = records.drawing_record(self.state, self.canvases, effect)
                         self.unsaved.append(record)
                 case KeepAlbum():
                     self.unsaved.append(records.album_record(self.state, effect))
                 case CopyAnonymously():
-                    self._lift_stale_pens()
+                    self.pens.lift_stale()
                     self.canvases.anonymize(
                         effect.source, effect.copy, only_strip=effect.only_strip
                     )
 
-    def _end_interrupted_strokes(self) -> None:
-        """By a pause, or a taken pen. Unlike those that outlast their phase, they count."""
-        for stroke in self._stale_strokes():
-            if self.state.token == self._settled_token:
-                self.canvases.lift(stroke.pen, self.state.now)
-                ctx = self._context()
-                self.state.activity.on_mark(stroke.author, stroke.canvas, stroke.stroke, ctx)
-                self._carry_out(ctx)
-
-    def _lift_stale_pens(self) -> None:
-        for stroke in self._stale_strokes():
-            self.canvases.lift(stroke.pen, self.state.now)
-
-    def _stale_strokes(self) -> list[OpenStroke]:
-        """Of those who may no longer draw there. They are kept as far as they got."""
-        state, ctx = self.state, self._context()
-        return [
-            stroke
-            for stroke in self.canvases.open_strokes.values()
-            if state.paused or stroke.canvas not in drawable(state, stroke.author, ctx)
-        ]
-
-    def _context(self) -> Context:
+    def context(self) -> Context:
         state = self.state
         return Context(
             now=state.clock.game_time(state.now),

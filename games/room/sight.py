@@ -16,6 +16,7 @@ from .views import Leaver, PrivateView, PublicView, SeatView, Timer
 
 SCREEN: SeatId = 0
 """A projector. No seat has this id, so it is shown only what anyone may see."""
+_LEAVERS_SHOWN = 10
 
 
 class Sight(NamedTuple):
@@ -90,7 +91,7 @@ class Moment:
             Leaver(seat.id, seat.name, has_marks=page is not None and page.shows_marks_of(seat.id))
             for seat in state.roster.former.values()
         )
-        return [each for each in leavers if each.has_marks or each.seat in spoke]
+        return [each for each in leavers if each.has_marks or each.seat in spoke][-_LEAVERS_SHOWN:]
 
 
 def readable(message: ChatMessage, viewer: SeatId) -> bool:

@@ -72,7 +72,7 @@ class Table:
             self.do(self.host, Moderate(self.seats[name], action))
 
     def draw(self, name, command, pen=None):
-        self.room.draw(self.seats[name], pen or self.seats[name], command)
+        self.room.pens.draw(self.seats[name], pen or self.seats[name], command)
 
     def say(self, name, text):
         self.do(name, Say(text))

@@ -86,6 +86,8 @@ export function mountOptions({ send, ink }) {
     for (const link of findAll(dialog, ".open-screen")) link.setAttribute("href", `${location.pathname}screen/`);
     updateOptions(view.options);
     offerFor(".banned", view.banned, gettext("Lift the ban on %(name)s"), (seat) => send({ t: "lift_ban", seat }));
-    offerFor(".departed", view.departed, gettext("Remove the marks of %(name)s"), (seat) => ink.pen.on(view.page ?? -1).put(["remove", seat]));
+    offerFor(".to-ban", view.departed, gettext("Ban %(name)s, who has left"), (seat) => send({ t: "moderate", seat, action: "ban" }));
+    const artists = view.departed.filter(({ has_marks }) => has_marks && view.page !== null);
+    offerFor(".departed", artists, gettext("Remove the marks of %(name)s"), (seat) => ink.pen.on(view.page ?? -1).put(["remove", seat]));
   };
 }
