@@ -1,6 +1,12 @@
 # From the repository's root: docker build --file deploy/Dockerfile --tag scribbla .
 FROM python:3.11-slim
 
+# For the sentences in albums' files: Chinese, Japanese, Korean, more scripts, and emoji.
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends \
+        fontconfig-config fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji \
+    && rm -rf /var/lib/apt/lists/*
+
 WORKDIR /source
 COPY requirements.txt .
 RUN pip install --no-cache-dir --require-hashes --requirement requirements.txt

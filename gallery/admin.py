@@ -3,7 +3,9 @@ from typing import Any
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.db.models import Case, QuerySet, When
-from django.http import Http404, HttpRequest, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404
+from django.template.loader import render_to_string
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
@@ -12,8 +14,9 @@ from accounts.admin import MadeByPlayersAdmin
 from accounts.models import Player
 from accounts.players import ban
 
-from . import moderation
-from .models import Artwork, Report
+from . import exports, moderation
+from .models import AlbumReport, Artwork, Report, ReportedEntry
+from .process_pool import TooHeavyError
 from .views.artwork import file_response
 
 
@@ -89,17 +92,24 @@ class ArtworkAdmin(DrawingsAdmin):
         moderation.set_hidden(queryset, hidden=False)
 
 
-@admin.register(Report)
-class ReportAdmin(DrawingsAdmin):
-    list_display = ("thumbnail", "title", "artist", "reason", "reporter", "created_at", "status")
-    list_display_links = ("title",)
+class ReportsAdmin(MadeByPlayersAdmin):
     list_filter = ("status",)
     list_select_related = ("reporter",)
-    fields = readonly_fields = ("picture", *list_display[1:], "owner")
-    actions = ("hide", "restore", "dismiss", "ban_artists")
 
     def get_ordering(self, request: HttpRequest) -> Any:
         return (Case(When(status=Report.Status.OPEN, then=0), default=1), "-created_at")
+
+    @admin.action(description=_("Dismiss the reports"), permissions=["change"])
+    def dismiss(self, request: HttpRequest, queryset: QuerySet[Report | AlbumReport]) -> None:
+        moderation.decide(queryset, Report.Status.DISMISSED)
+
+
+@admin.register(Report)
+class ReportAdmin(ReportsAdmin, DrawingsAdmin):
+    list_display = ("thumbnail", "title", "artist", "reason", "reporter", "created_at", "status")
+    list_display_links = ("title",)
+    fields = readonly_fields = ("picture", *list_display[1:], "owner")
+    actions = ("hide", "restore", "dismiss", "ban_artists")
 
     @admin.action(description=_("Hide the drawings"), permissions=["change"])
     def hide(self, request: HttpRequest, queryset: QuerySet[Report]) -> None:
@@ -109,6 +119,42 @@ class ReportAdmin(DrawingsAdmin):
     def restore(self, request: HttpRequest, queryset: QuerySet[Report]) -> None:
         moderation.answer(queryset, hide=False)
 
-    @admin.action(description=_("Dismiss the reports"), permissions=["change"])
-    def dismiss(self, request: HttpRequest, queryset: QuerySet[Report]) -> None:
-        moderation.decide(queryset, Report.Status.DISMISSED)
+
+@admin.register(AlbumReport)
+class AlbumReportAdmin(ReportsAdmin):
+    """Albums are private, so admins see only what a report holds."""
+
+    list_display = ("created_at", "evidence", "reason", "reporter", "status")
+    list_per_page = 20
+    fields = readonly_fields = list_display
+    actions = ("hide", "restore", "dismiss")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[AlbumReport]:
+        return super().get_queryset(request).prefetch_related("entries")
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.thumbnail_view)
+        route = path("entries/<int:pk>/thumbnail.png", view, name="gallery_reportedentry_thumbnail")
+        return [route, *super().get_urls()]
+
+    def thumbnail_view(self, request: HttpRequest, pk: int) -> HttpResponseBase:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        entry = get_object_or_404(ReportedEntry, pk=pk, marks__isnull=False)
+        try:
+            content = exports.export(str(entry.marks_id), "thumbnail.png", owner=entry.author_id)
+        except TooHeavyError:
+            raise Http404 from None
+        return HttpResponse(content, "image/png")
+
+    @admin.display(description=_("album"))
+    def evidence(self, report: AlbumReport) -> str:
+        return render_to_string("gallery/album_evidence.html", {"report": report})
+
+    @admin.action(description=_("Hide the albums"), permissions=["change"])
+    def hide(self, request: HttpRequest, queryset: QuerySet[AlbumReport]) -> None:
+        moderation.answer_for_albums(queryset, hide=True)
+
+    @admin.action(description=_("Restore the albums"), permissions=["change"])
+    def restore(self, request: HttpRequest, queryset: QuerySet[AlbumReport]) -> None:
+        moderation.answer_for_albums(queryset, hide=False)

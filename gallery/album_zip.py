@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from accounts.waiting import release_database
 
 from . import exports
-from .export.album import CONTENT_TYPES
+from .album_files.layouts import CONTENT_TYPES
 from .models import Marks, Wall
 from .process_pool import TooHeavyError
 

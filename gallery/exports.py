@@ -9,7 +9,7 @@ from django.db.models import Sum, Window
 from accounts.waiting import release_database
 
 from . import albums, process_pool
-from .export import album as album_formats
+from .album_files import layouts
 from .export import formats
 from .models import Album, Export, Marks
 
@@ -38,12 +38,12 @@ def export_album(album: Album, name: str) -> bytes:
     return _cached(
         Export(album=album, name=f"{version}/{name}"),
         album.wall_id,
-        render=lambda: process_pool.run(album_formats.render, album.layout, _pages(album), name),
+        render=lambda: process_pool.run(layouts.render, album.layout, _pages(album), name),
         is_current=lambda: version in map(albums.version, now.select_for_update()),
     )
 
 
-def _pages(album: Album) -> list[album_formats.Page]:
+def _pages(album: Album) -> list[layouts.Page]:
     digests = [entry.marks_id for entry in album.drawn]
     marks = Marks.objects.filter(pk__in=digests)
     if marks.aggregate(total=Sum("size", default=0))["total"] > MOST_ALBUM_BYTES:
@@ -51,7 +51,7 @@ def _pages(album: Album) -> list[album_formats.Page]:
     stored: dict[str | None, str] = dict(marks.values_list("pk", "stored"))
     if stored.keys() != set(digests):
         raise Marks.DoesNotExist
-    return [album_formats.Page(e.name, e.text, stored.get(e.marks_id)) for e in album.shown]
+    return [layouts.Page(e.name, e.text, stored.get(e.marks_id)) for e in album.shown]
 
 
 def _cached(

@@ -80,5 +80,5 @@ def answer_for_albums(reports: QuerySet[AlbumReport], *, hide: bool) -> None:
     decide(answered, Report.Status.UPHELD if hide else Report.Status.DISMISSED)
 
 
-def decide(reports: QuerySet[Report] | QuerySet[AlbumReport], status: Report.Status) -> None:
+def decide(reports: QuerySet[Report | AlbumReport], status: Report.Status) -> None:
     reports.exclude(status=status).update(status=status, decided_at=timezone.now())

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.players import player_or_new_guest
 
 from .. import album_zip, albums, exports, moderation
-from ..export.album import CONTENT_TYPES
+from ..album_files.layouts import CONTENT_TYPES
 from ..forms import ReportForm
 from ..models import Album, Marks
 from ..process_pool import TooHeavyError
@@ -65,7 +65,10 @@ def drawing_file(
 ) -> HttpResponseBase:
     for entry in _find(request, wall_id, number).shown:
         if entry.artwork and entry.artwork_id == artwork_id:
-            return file_response(request, entry.artwork, name)
+            response = file_response(request, entry.artwork, name)
+            # It has the drawing's title, which may be a sentence that has left the album.
+            del response["Content-Disposition"]
+            return response
     raise Http404
 
 

@@ -3,7 +3,7 @@
 import io
 from types import SimpleNamespace
 
-from PIL import Image
+from PIL import Image, ImageSequence
 
 from gallery.models import unguessable_id
 from games.room.records import AlbumRecord, Attendance, DrawingRecord, EntryRecord, ScoreRecord
@@ -24,7 +24,16 @@ def wrote(player, text):
 
 def drew(player, marks=SAMPLER):
     snapshot = SimpleNamespace(stored=picture(marks), authors={1})
-    record = DrawingRecord(unguessable_id(), "a turn", 1, snapshot, {1: seat(player)}, None, False)
+    record = DrawingRecord(
+        id=unguessable_id(),
+        title="a turn",
+        artist=1,
+        canvas=1,
+        picture=snapshot,
+        people={1: seat(player)},
+        wall=None,
+        is_a_copy=False,
+    )
     archive.keep(record, "ROOM")
     return EntryRecord(seat(player), "", record.id)
 
@@ -39,6 +48,10 @@ def keep(*entries, number=1, layout="sequence", is_open=True):
 
 def attend(*players):
     archive.keep(ScoreRecord(WALL, [seat(player) for player in players]), "ROOM")
+
+
+def frames(gif):
+    return [(frame.convert("RGB"), frame.info["duration"]) for frame in ImageSequence.Iterator(gif)]
 
 
 def image(response):

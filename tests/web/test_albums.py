@@ -63,6 +63,13 @@ def test_an_album_serves_no_drawing_but_its_own(ann, bob, entries):
     assert client_of(ann).get(f"{ALBUM}{other.drawing}/image.svg").status_code == 404
 
 
+def test_a_drawings_title_is_not_given_away(ann, entries):
+    """It may be a sentence that the host hid."""
+    keep(*entries)
+    response = client_of(ann).get(f"{ALBUM}{entries[1].drawing}/image.svg")
+    assert "turn" not in str(response.headers)
+
+
 def test_a_closed_album_is_seen_by_nobody_for_two_hours(ann, entries):
     keep(*entries, is_open=False)
     client = client_of(ann)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from ..drawing.marks import HEIGHT, JOIN, PAPER, WIDTH
-from .formats import marks_of, replay, still
-from .lettering import lettering
+from ..export.formats import marks_of, replay, still
+from .lettering import lettering, side_by_side
 
 CONTENT_TYPES = {"album.png": "image/png", "album.gif": "image/gif"}
 
@@ -114,29 +114,27 @@ def _join(whole: Image.Image, page: Image.Image, index: int) -> None:
 
 
 def _sentence(text: str, width: int, height: int | None = None) -> Image.Image:
-    words = lettering(text, 20 + width // 40, width - 2 * _MARGIN)
+    words = lettering(text, 20 + width // 40, width - 2 * _MARGIN, _INK)
     note = Image.new("RGB", (width, height or words.height + 2 * _MARGIN), _NOTE)
-    note.paste(_INK, ((width - words.width) // 2, (note.height - words.height) // 2), words)
+    words.thumbnail(note.size)
+    note.paste(words, ((width - words.width) // 2, (note.height - words.height) // 2), words)
     return note
 
 
 def _names(pages: Sequence[Page], width: int) -> Image.Image:
     """One line, of the same height whatever is in it."""
-    size, gap = 14 + width // 64, _MARGIN
-    names = [lettering(page.name, size, 4 * width) for page in pages]
-    line = Image.new("L", (sum(name.width + gap for name in names) - gap, 2 * size))
-    left = 0
-    for name in names:
-        line.paste(name, (left, (line.height - name.height) // 2))
-        left += name.width + gap
+    size = 14 + width // 64
+    names = [lettering(page.name, size, 2 * width, _MUTED) for page in pages]
+    line = side_by_side(names, gap=_MARGIN)
+    line = line.crop((0, 0, line.width, size * 8 // 5))
     return line.resize((min(width, line.width), line.height))
 
 
 def _card(content: Image.Image, names: Image.Image) -> Image.Image:
-    top = names.height + _MARGIN // 3
+    top = names.height + _MARGIN // 2
     size = (content.width + 2 * _MARGIN, top + content.height + _MARGIN)
     card = Image.new("RGB", size, _TABLE)
-    card.paste(_MUTED, (_MARGIN, top - names.height - _BORDER), names)
+    card.paste(names, (_MARGIN, top - names.height - _BORDER), names)
     right, bottom = _MARGIN + content.width + _BORDER - 1, top + content.height + 2 * _BORDER
     edge = (_MARGIN - _BORDER, top - _BORDER, right, bottom)
     ImageDraw.Draw(card).rounded_rectangle(edge, 2 * _BORDER, _INK)
@@ -159,7 +157,7 @@ def _png(picture: Image.Image) -> bytes:
 
 
 def _gif(film: Iterable[_Frame]) -> bytes:
-    frames = [(frame.quantize(128, Image.Quantize.MAXCOVERAGE), time) for frame, time in film]
+    frames = [(frame.quantize(256, Image.Quantize.FASTOCTREE), time) for frame, time in film]
     (first, *rest), times = zip(*frames, strict=True)
     file = io.BytesIO()
     first.save(file, "GIF", save_all=True, append_images=rest, duration=list(times), loop=0)

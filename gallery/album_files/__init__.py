@@ -1,0 +1,1 @@
+"""Albums as PNG and GIF. No Django, because this runs in a worker process."""
