@@ -70,7 +70,7 @@ class Scene:
                 self.pens.append(pen := Player(lambda pen, frame, _: dialect.follow(pen, frame)))
                 await pen.connect(url, path, cookies)
                 await dialect.greet(pen, PENS + 1)
-        await dialect.start(self.pens, together=True)
+        await dialect.start(self.pens, "together")
         self.canvas = self.pens[0].view["page"]
 
         await page.add_init_script(PROBE)

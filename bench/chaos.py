@@ -29,6 +29,7 @@ SETTINGS: list[dict[str, Any]] = [
     {"mode": "guess", "rounds": 1},
     {"mode": "blanks", "goal": 2},
     {"mode": "together"},
+    {"mode": "telephone"},
 ]
 PLAYERS = 3
 DOT = ["stroke", "#000000", 12, [800, 600]]
@@ -40,6 +41,8 @@ class Ledger:
     def __init__(self) -> None:
         self.open = True
         self.podiums: dict[str, tuple[str, list[int], bool]] = {}
+        self.albums: dict[str, int] = {}
+        """How many each wall was said to have."""
         self.copies: set[str] = set()
         self.outages: list[float] = []
 
@@ -88,7 +91,10 @@ class Bot:
             ledger.copies.add(frame["line"]["text"])
         elif frame["t"] == "view":
             (view := self.view).follow(frame)
-            if view["wall"]:
+            if view["wall"] and not view["result"]:
+                if view["game"]["phase"] == "contents":
+                    ledger.albums[view["wall"]] = len(view["game"]["albums"])
+            elif view["wall"]:
                 scores = sorted(row["score"] for row in view["result"]["standings"])
                 told = (self.room.settings["mode"], scores, view["result"]["abandoned"])
                 if ledger.podiums.setdefault(view["wall"], told) != told:
@@ -104,6 +110,8 @@ class Bot:
     def _move(self, view: dict[str, Any]) -> object:
         room, token, hosting = self.room, view["token"], view["host"] == view["you"]
         if view["stage"] == "podium":
+            if view["game"] and view["game"].get("phase") == "page":
+                return hosting and {"t": "skip", "token": token}
             return hosting and view["wall"] and {"t": "rematch", "token": token}
         if view["stage"] == "lobby":
             if "set_up" not in view["may"]:
@@ -119,7 +127,15 @@ class Bot:
             if not room.ledger.open:
                 return hosting and {"t": "end"}
             return {"t": "save_copy"} if room.rng.random() < 0.05 else ["put", view["page"], DOT]
-        return self._guess(view) if "turn" in view["game"] else self._blanks(view, view["game"])
+        moves = {"guess": self._guess, "blanks": self._blanks, "telephone": self._telephone}
+        return moves[view["settings"]["mode"]](view)
+
+    def _telephone(self, view: dict[str, Any]) -> object:
+        if not (task := view["own"]["task"]):
+            return None
+        if task["canvas"] and task["canvas"] not in self.inked:
+            return ["put", task["canvas"], DOT]
+        return {"t": "done", "token": view["token"], "text": "" if task["canvas"] else "a dot"}
 
     def _guess(self, view: dict[str, Any]) -> object:
         turn = view["game"]["turn"]
@@ -132,7 +148,8 @@ class Bot:
             return ["put", turn["canvas"], DOT]
         return turn["canvas"] in self.inked and {"t": "say", "text": self.room.word}
 
-    def _blanks(self, view: dict[str, Any], game: dict[str, Any]) -> object:
+    def _blanks(self, view: dict[str, Any]) -> object:
+        game = view["game"]
         order, judging = {"token": view["token"]}, game["judge"] == view["you"]
         phase, hand = game["step"]["phase"], view["own"]
         if view["motion"]:
@@ -194,7 +211,8 @@ async def storm(servers: list[Site], chosen: argparse.Namespace) -> tuple[Ledger
                 psutil.Process(server.process.pid).memory_info().rss // 10**6 for server in servers
             ]
             print(
-                f"{dict(strikes)}: {len(ledger.podiums)} games, MB by process {memory}", flush=True
+                f"{dict(strikes)}: {len(ledger.podiums) + len(ledger.albums)} games, MB by process {memory}",
+                flush=True,
             )
 
         ledger.open = False
@@ -219,6 +237,11 @@ def audit(ledger: Ledger, url: str) -> Counter[str]:
         hung: dict[str, int] = dict(
             database.execute("SELECT wall_id, count(*) FROM gallery_artwork GROUP BY 1").fetchall()
         )
+        entries: dict[str, int] = dict(
+            database.execute(
+                "SELECT wall_id, count(*) FROM gallery_albumentry JOIN gallery_album ON gallery_album.id = album_id GROUP BY 1"
+            ).fetchall()
+        )
         kept = {row[0] for row in database.execute("SELECT id FROM gallery_artwork")}
     for wall, (mode, told, abandoned) in ledger.podiums.items():
         faults["scores that differ"] += scores.get(wall) != told
@@ -226,14 +249,19 @@ def audit(ledger: Ledger, url: str) -> Counter[str]:
         if mode == "guess" and not abandoned:
             faults["drawings lost"] += max(0, PLAYERS - hung.get(wall, 0))
             faults["drawings doubled"] += max(0, hung.get(wall, 0) - PLAYERS)
-    faults["games that nobody was told of"] = len(scores.keys() - ledger.podiums.keys())
+    for wall, albums in ledger.albums.items():
+        faults["albums lost"] += PLAYERS - albums
+        faults["album entries lost or doubled"] += abs(PLAYERS**2 - entries.get(wall, 0))
+    faults["games that nobody was told of"] = len(
+        (scores | entries).keys() - ledger.podiums.keys() - ledger.albums.keys()
+    )
     faults["confirmed copies lost"] = len(ledger.copies - kept)
     return faults
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    for name, default in {"seed": 1, "rooms": 51, "minutes": 10, "faults": 20}.items():
+    for name, default in {"seed": 1, "rooms": 52, "minutes": 10, "faults": 20}.items():
         parser.add_argument(f"--{name}", type=int, default=default)
     chosen = parser.parse_args()
     with contextlib.ExitStack() as stack:
@@ -245,7 +273,7 @@ def main() -> None:
         faults["games unfinished"] = unfinished
         waits = sorted(ledger.outages) or [0]
         print(
-            f"{len(ledger.podiums)} games, {len(ledger.copies)} saved copies, {len(ledger.outages)} reconnections"
+            f"{len(ledger.podiums) + len(ledger.albums)} games, {len(ledger.copies)} saved copies, {len(ledger.outages)} reconnections"
         )
         print(
             f"From a closed socket to being back: median {waits[len(waits) // 2]:.1f} s, longest {waits[-1]:.1f} s"

@@ -1,8 +1,12 @@
 import statistics
 from collections.abc import Callable
 from functools import partial
+from itertools import cycle, islice
+from random import Random
 
 from .room import MOST_PLAYERS, Room
+
+_STROKES_IN_A_DRAWING = 20
 
 
 def _play_a_round(room: Room) -> None:
@@ -63,6 +67,26 @@ def bytes_of_a_right_guess() -> int:
     return max(sizes)
 
 
+def telephone_show(players: int) -> tuple[float, float]:
+    """Its CPU microseconds and its bytes, for each player and entry."""
+    room, rng = Room(players), Random(0)
+    room.start(mode="telephone")
+    entries = players * room.players[0].view["game"]["steps"]
+    for player in islice(cycle(room.players), entries):
+        if draws := player.view["own"]["task"]["canvas"]:
+            for _ in range(_STROKES_IN_A_DRAWING):
+                room.draw(player, ["stroke", "#000000", 6, rng.choices(range(1200), k=100)])
+        room.move(player, "done", text="" if draws else "A snail getting a speeding ticket")
+
+    def watch() -> None:
+        while room.players[0].view["game"]["phase"] == "page":
+            room.clock.skip_to_the_next_timer()
+
+    room.clock.cpu_seconds = 0
+    size = _bytes_of(room, watch)
+    return 1e6 * room.clock.cpu_seconds / (players * entries), size / (players * entries)
+
+
 def figures(repeats: int) -> dict[str, float]:
     found: dict[str, float] = {}
     for players in (5, MOST_PLAYERS):
@@ -71,6 +95,10 @@ def figures(repeats: int) -> dict[str, float]:
             seconds, size = map(statistics.median, zip(*runs, strict=True))
             found[f"blanks_{name}_{players}_cpu_seconds"] = round(seconds, 3)
             found[f"blanks_{name}_{players}_bytes"] = size
+    for players in (10, 25, MOST_PLAYERS):
+        microseconds, size = telephone_show(players)
+        found[f"show_{players}_cpu_us_per_player_and_entry"] = round(microseconds)
+        found[f"show_{players}_bytes_per_player_and_entry"] = round(size)
     return found | {
         f"join_{MOST_PLAYERS}_bytes": bytes_of_a_join(),
         f"right_guess_{MOST_PLAYERS}_bytes": bytes_of_a_right_guess(),

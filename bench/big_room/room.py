@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
+from types import SimpleNamespace
 from typing import Any
 
 import msgspec
@@ -92,6 +93,8 @@ class Player:
     @property
     def view(self) -> View:
         for frame in map(msgspec.json.decode, self.frames[self._read :]):
+            if isinstance(frame, list):
+                continue
             if frame["t"] == "refused":
                 raise RuntimeError(f"The room refused a command: {frame['reason']}")
             if frame["t"] == "view":
@@ -105,6 +108,7 @@ class Room:
 
     def __init__(self, players: int) -> None:
         self.clock, self.memory = _Loop(), MemoryBudget(2**30)
+        self.ink_quota = SimpleNamespace(require_some_left=bool, count=lambda *_: None)
         self.players: list[Player] = []
         self._saved_milestone: object = None
         state = RoomState(options=Options(seats=MOST_PLAYERS))
@@ -137,6 +141,11 @@ class Room:
 
     def send(self, player: Player, command: str, **fields: object) -> None:
         frame = msgspec.json.encode({"t": command, **fields}).decode()
+        self.clock.run(lambda: player.handle.receive(frame, protocol.decode(frame)))
+
+    def draw(self, player: Player, mark: object) -> None:
+        (canvas,) = player.view["drawable"]
+        frame = msgspec.json.encode(["put", int(canvas), mark]).decode()
         self.clock.run(lambda: player.handle.receive(frame, protocol.decode(frame)))
 
     def move(self, player: Player, command: str, **fields: object) -> None:

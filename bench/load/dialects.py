@@ -13,6 +13,10 @@ from .player import Player
 
 Point = tuple[int, int]
 CSRF = "benchmarkbenchmarkbenchmarkbench"
+_SETTINGS: dict[str, dict[str, object]] = {
+    "guess": {"draw_seconds": 180},
+    "telephone": {"variant": "flipbook", "pace": "untimed"},
+}
 
 
 class Dialect(Protocol):
@@ -24,7 +28,7 @@ class Dialect(Protocol):
         """
 
     async def greet(self, player: Player, seats: int) -> None: ...
-    async def start(self, players: list[Player], *, together: bool) -> None: ...
+    async def start(self, players: list[Player], mode: str) -> None: ...
     def follow(self, player: Player, payload: bytes) -> None: ...
     def draw(self, pen: Player, last: Point | None, points: list[Point]) -> None: ...
     def lift(self, pen: Player) -> None: ...
@@ -60,13 +64,13 @@ class Scribbla:
             player.send({"t": "options", "options": {"seats": seats}})
             await player.until(lambda view: view["options"]["seats"] == seats)
 
-    async def start(self, players: list[Player], *, together: bool) -> None:
+    async def start(self, players: list[Player], mode: str) -> None:
         host = players[0]
-        settings = {"mode": "together"} if together else {"mode": "guess", "draw_seconds": 180}
-        host.send({"t": "configure", "settings": settings})
+        host.send({"t": "configure", "settings": {"mode": mode, **_SETTINGS.get(mode, {})}})
         host.send({"t": "start", "token": host.view["token"]})
-        await host.until(lambda view: view["stage"] == "game")
-        if not together:
+        for player in players:
+            await player.until(lambda view: view["stage"] == "game")
+        if mode == "guess":
             host.send({"t": "choose", "token": host.view["token"], "choice": 0})
         await host.until(lambda view: view["drawable"])
 
@@ -105,6 +109,18 @@ class Scribbla:
         return list(zip(flat[::2], flat[1::2], strict=True))
 
 
+class Unwatched(Scribbla):
+    """Everyone draws in private, so points go in long batches, and come back only as an echo."""
+
+    def follow(self, player: Player, payload: bytes) -> None:
+        super().follow(player, payload)
+        player.batch_seconds = 0.25
+
+    def points(self, payload: bytes) -> list[Point]:
+        flat = msgspec.json.decode(payload)[3][3][3] if payload.startswith(b'["entry"') else []
+        return list(zip(flat[::2], flat[1::2], strict=True))
+
+
 class Floor(Scribbla):
     """The same frames, through bench/load/floor.py."""
 
@@ -119,7 +135,7 @@ class Floor(Scribbla):
     async def greet(self, player: Player, seats: int) -> None:
         player.view["canvases"] = [1]
 
-    async def start(self, players: list[Player], *, together: bool) -> None:
+    async def start(self, players: list[Player], mode: str) -> None:
         pass
 
 
@@ -147,7 +163,7 @@ class ScribbleRs:
     async def greet(self, player: Player, seats: int) -> None:
         pass
 
-    async def start(self, players: list[Player], *, together: bool) -> None:
+    async def start(self, players: list[Player], mode: str) -> None:
         await players[0].ask({"type": "start"}, b'"your-turn"')
         await players[0].ask({"type": "choose-word", "data": 0}, b'"word-chosen"')
 

@@ -1,8 +1,9 @@
 """Other servers, other shapes of room, and disturbances."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -10,7 +11,7 @@ import aiohttp
 
 from ..programs import SiteOnDaphne
 from . import servers
-from .dialects import CSRF
+from .dialects import CSRF, Unwatched
 from .room import Room
 from .servers import Target
 from .trial import Scenario
@@ -60,6 +61,12 @@ async def _exports(target: Target, rooms: list[Room]) -> None:
         await asyncio.gather(*(export() for _ in range(8)))
 
 
+@contextmanager
+def _unwatched() -> Iterator[Target]:
+    with servers.scribbla() as target:
+        yield replace(target, dialect=Unwatched())
+
+
 Launcher = Callable[[], AbstractContextManager[Target]]
 _two_processes = partial(servers.scribbla, processes=2)
 
@@ -68,7 +75,11 @@ EXTRAS: dict[str, tuple[Launcher, Scenario]] = {
     "40 rooms on Daphne": (partial(servers.scribbla, SiteOnDaphne), Scenario(40)),
     "40 rooms, two processes, routed": (_two_processes, Scenario(40)),
     "40 rooms, two processes, split": (_two_processes, Scenario(40, split=True)),
-    "one room with 50 pens": (servers.scribbla, Scenario(1, players=50, pens=50)),
+    "one room with 50 pens": (servers.scribbla, Scenario(1, players=50, pens=50, mode="together")),
+    "one Telephone of 50": (
+        _unwatched,
+        Scenario(1, players=50, pens=50, mode="telephone", viewers=1),
+    ),
     "10 rooms of 5": (servers.scribbla, Scenario(10, players=5)),
     "10 rooms of 50": (servers.scribbla, Scenario(10, players=50)),
     "10 rooms, on 20,000 points": (

@@ -26,6 +26,9 @@ class Scenario:
     """Long enough for the server to settle on a batch interval and for the clients to hear it."""
     players: int = 8
     pens: int = 1
+    mode: str = "guess"
+    viewers: int | None = None
+    """Of each point. None is all the other players."""
     split: bool = False
     before: Callable[[list[Room]], Awaitable[None]] | None = None
     during: Callable[[Target, list[Room]], Awaitable[None]] | None = None
@@ -100,9 +103,7 @@ async def _fill(target: Target, scenario: Scenario) -> list[Room]:
 
     async with asyncio.timeout(_SETUP_SECONDS):
         await asyncio.gather(*map(seat, rooms))
-        await asyncio.gather(
-            *(target.dialect.start(r.players, together=scenario.pens > 1) for r in rooms)
-        )
+        await asyncio.gather(*(target.dialect.start(r.players, scenario.mode) for r in rooms))
     if scenario.before:
         await scenario.before(rooms)
     await asyncio.sleep(0.3)
@@ -140,6 +141,8 @@ async def run(target: Target, scenario: Scenario) -> Figures:
         end, cpu, own = time.monotonic(), _cpu_seconds(processes) - cpu, time.process_time() - own
         stop_at, stolen = end + 0.1, psutil.cpu_times_percent().steal / 100
         lateness = await playing
+        for pen in (player for room in rooms for player in room.players[: scenario.pens]):
+            target.dialect.lift(pen)
         await asyncio.sleep(_DRAIN_SECONDS)
         rss = _rss(target)
     finally:
@@ -165,7 +168,7 @@ async def run(target: Target, scenario: Scenario) -> Figures:
         p99_ms=_percentile_ms(delays, 0.99),
         bytes_per_point=size / max(1, len(delays)),
         rss_kb_per_player=(rss - rss_when_empty) / 1000 / scenario.rooms / scenario.players,
-        points_lost=drawn * (scenario.players - 1) - len(delays),
+        points_lost=drawn * (scenario.viewers or scenario.players - 1) - len(delays),
         points_reordered=reordered,
         batch_ms=round(1000 * statistics.median(room.players[0].batch_seconds for room in rooms)),
         stolen=stolen,

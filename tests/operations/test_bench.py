@@ -30,3 +30,8 @@ def test_a_round_of_blanks_with_50_players_sends_at_most_5_mb(voting):
 @pytest.mark.parametrize("cost", [costs.bytes_of_a_join, costs.bytes_of_a_right_guess])
 def test_a_small_change_in_a_room_of_50_sends_at_most_40_kb(cost):
     assert 0 < cost() <= 40_000
+
+
+def test_the_bytes_of_a_show_grow_no_faster_than_players_times_entries():
+    (_, few), (_, more) = costs.telephone_show(8), costs.telephone_show(16)
+    assert 0 < more <= few * 1.02

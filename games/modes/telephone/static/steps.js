@@ -82,7 +82,7 @@ export function mount(root, room) {
       if (view.token !== before?.token || !task) idea = "";
       handIn.update(view, justConnected);
 
-      ink.lay(editor, task ? (task.canvas ?? task.picture) : doodle, view);
+      ink.lay(editor, task ? (task.canvas ?? task.picture) : doodle, view, { unwatched: task !== null });
       find(screen, ".sheet").inert = phase === "bell" && task !== null;
       const traced = task?.canvas && task.picture ? [task.picture] : [];
       traces.keepOnly(traced);

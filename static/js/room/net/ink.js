@@ -45,10 +45,11 @@ export class Ink {
    * @param {Editor} editor
    * @param {number | null | undefined} canvas
    * @param {Pick<PrivateView, "you" | "drawable">} view
+   * @param {{ unwatched?: boolean }} [options] Ink that nobody sees being drawn goes in fewer frames.
    */
-  lay(editor, canvas, { you, drawable }) {
+  lay(editor, canvas, { you, drawable }, { unwatched = false } = {}) {
     const tools = drawable[canvas ?? -1];
-    editor.show(this.log(canvas), tools ? { author: you, sink: this.pen.on(Number(canvas)), tools } : null);
+    editor.show(this.log(canvas), tools ? { author: you, sink: this.pen.on(Number(canvas), unwatched), tools } : null);
   }
 
   /** @param {InkNotice} frame */

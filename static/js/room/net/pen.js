@@ -16,6 +16,7 @@ import { randomId } from "../../lib/random-id.js";
  * @property {number} ended
  */
 
+const UNWATCHED_BATCH = 250;
 const OLDEST = 24 * 60 * 60 * 1000;
 const ago = (/** @type {number} */ moment) => Math.min(OLDEST, Math.max(1, Date.now() - moment));
 
@@ -46,12 +47,13 @@ export class Pen {
 
   /**
    * @param {number} canvas
+   * @param {boolean} [unwatched] Whether nobody else sees it as it is drawn.
    * @returns {InkSink}
    */
-  on(canvas) {
+  on(canvas, unwatched = false) {
     return {
       down: (stroke) => this.#add(canvas, stroke, true),
-      move: (point) => this.#move(point),
+      move: (point) => this.#move(point, unwatched ? UNWATCHED_BATCH : this.batchInterval),
       up: () => this.lift(),
       put: (mark) => this.#add(canvas, mark, false),
     };
@@ -126,13 +128,16 @@ export class Pen {
     this.#logOf(canvas).changed();
   }
 
-  /** @param {Point} point */
-  #move(point) {
+  /**
+   * @param {Point} point
+   * @param {number} interval
+   */
+  #move(point, interval) {
     if (!this.#open) return;
     /** @type {Stroke} */ (this.#open.mark)[3].push(...point);
     this.#open.ended = Date.now();
     this.#batch.push(...point);
-    const wait = this.#lastSentAt + this.batchInterval - performance.now();
+    const wait = this.#lastSentAt + interval - performance.now();
     this.#batchTimer ??= setTimeout(() => this.#flush(), wait);
   }
 
