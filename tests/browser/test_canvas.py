@@ -48,11 +48,11 @@ def test_shapes_the_eraser_and_any_colour_reach_the_viewer(pair):
 def test_a_stroke_grows_in_small_batches_and_is_one_step_to_undo(pair):
     ann, bob = pair
     ann.page.keyboard.press("3")
-    ann.draw(*line((100, 600), (1500, 600), steps=200), lift=False)
+    ann.draw(*line((100, 600), (1500, 600), steps=80), lift=False)
     bob.sees(BLACK, (200, 600), (1450, 600))
     ann.lift()
     batches = [len(frame[1]) // 2 for frame in ink_sent(ann, "move")]
-    assert sum(batches) == 200
+    assert sum(batches) == 80
     assert len(batches) > 5
 
     for key, color in [

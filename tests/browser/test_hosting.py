@@ -104,7 +104,11 @@ def test_a_class_of_fifty_on_a_phone_and_a_projector(person, bot):
     code = teacher.create_room()
     option(teacher, "Seats", "50")
     option(teacher, "Teams", "4")
-    pupils = [bot(f"Pupil {n}", code) for n in range(49)]
+    teacher.until(lambda: teacher.view["options"]["teams"], "the teams")
+    teacher.page.goto("about:blank")  # Or it would draw the roster afresh 98 times.
+    pupils = [bot(f"Pupil {n}", code) for n in range(48)]
+    teacher.visit(f"/r/{code}/")
+    pupils.append(bot("Pupil 48", code))
     expect(teacher.players).to_have_count(50)
     check_screen(teacher, "class-lobby")
 

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.link import COMPLAINTS, SlowLink
 
-from .person import line
+from .evening import Evening
+from .person import line, phone
 from .typist import Typist
 
 
@@ -120,7 +121,9 @@ def test_quick_changes_to_the_settings_all_hold_and_a_lost_one_springs_back(link
     assert not any('"refused"' in frame for frame in ann.frames)
 
     link.go_silent()
+    ann.page.clock.install()
     ann.press(ann.find("checkbox", "The house plays too"))
+    ann.page.clock.fast_forward(5_000)
     expect(ann.find("checkbox", "The house plays too")).not_to_be_checked()
     ann.page.close()
 
@@ -134,3 +137,36 @@ def test_a_room_whose_script_never_arrives_offers_another_try(person):
     ann.press(ann.find("link", "Try again"))
     expect(ann.players).to_have_count(1)
     ann.forgive("net::ERR_FAILED")
+
+
+class PatchyEvening(Evening):
+    def __init__(self, link, *arguments):
+        super().__init__(*arguments)
+        self.link = link
+
+    def mishap(self, *strokes):
+        host, in_room = self.host, "/r/" in self.host.page.url
+        self.link.go_silent()
+        for stroke in strokes[:1]:
+            host.draw(*stroke)
+        self.link.cut()
+        trouble = host.text(
+            "Connection lost. Reconnecting…" if in_room else "Not saved. Trying again…"
+        )
+        expect(trouble).to_be_visible()
+        for stroke in strokes[1:]:
+            host.draw(*stroke)
+        self.look("offline" if in_room else "studio-offline")
+        self.link.mend()
+        expect(trouble).to_be_hidden()
+        host.forgive(*COMPLAINTS)
+
+
+def test_a_whole_evening_on_a_slow_link_that_drops(link, person, server):
+    link.slow = True
+    host, friend = (
+        person("Ann", link.url, locale="es", **phone()),
+        person("Bob", reduced_motion="reduce"),
+    )
+    PatchyEvening(link, host, friend, server, "patchy").spend()
+    host.page.close()

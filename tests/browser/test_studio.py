@@ -78,12 +78,15 @@ def my_drawings(one):
 
 def test_six_strokes_survive_a_stalled_link_and_a_closed_tab(person):
     ann, dots = person("Ann"), [(200 * n, 600) for n in range(1, 7)]
+    ann.page.clock.install()
     open_studio(ann)
     expect(ann.page.get_by_role("heading", name="free draw")).to_be_visible()
     draw_and_wait(ann, dots[0])
     stall(ann)
     for dot in dots[1:5]:
         ann.draw(dot)
+    for wait in (400, 4_000):  # Before it saves, and before it worries.
+        ann.page.clock.fast_forward(wait)
     expect(ann.text("Not saved")).to_be_visible()
     ann.draw(dots[5])
     another_tab(ann).close()
@@ -334,7 +337,7 @@ def test_the_trainer_is_unlocked_scored_and_levelled_up(person, device):
     ann = person("Ann", **device)
     open_studio(ann)
     ann.pick("Red")
-    ann.draw((100, 100))
+    draw_and_wait(ann, (100, 100))
     ann.pick("Regular", "Black")
     expect(ann.button("Drawing Trainer")).to_be_hidden()
 

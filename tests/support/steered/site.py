@@ -15,6 +15,7 @@ from games.live.hub import Hub
 from .clock import SocketClock, SteeredClock
 
 _site = asgi.application
+_answers = {}
 settings.PASSWORD_HASHERS = [
     "django.contrib.auth.hashers.MD5PasswordHasher",
     *settings.PASSWORD_HASHERS,
@@ -29,8 +30,25 @@ def _controls():
     return {"seed": rng.seed, "time_scale": clock.set_scale, "skip": clock.skip}
 
 
+async def _static_file(scope, receive, send):
+    """Every browser starts with an empty cache. Django answers the first, and this the rest."""
+    key = (scope["method"], scope["path"], dict(scope["headers"]).get(b"accept-encoding"))
+    if not (answer := _answers.get(key, [])):
+
+        async def keep(message):
+            answer.append(message)
+
+        await _site(scope, receive, keep)
+        if answer and answer[0]["status"] == 200 and not answer[-1].get("more_body"):
+            _answers[key] = answer
+    for message in answer:
+        await send(message)
+
+
 async def application(scope, receive, send):
     controls = _controls()
+    if scope.get("path", "").startswith(settings.STATIC_URL):
+        return await _static_file(scope, receive, send)
     if scope.get("path") != "/steer":
         return await _site(scope, receive, send)
     for name, value in parse_qsl(scope["query_string"].decode()):
