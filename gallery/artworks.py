@@ -40,6 +40,7 @@ def keep(
         marks_id=digest,
         artist=artist or owner.name,
         wall=wall,
+        title_in_game=title if wall else "",
         helper_count=len(helpers),
         **fields,
     )

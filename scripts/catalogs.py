@@ -87,7 +87,9 @@ def update(root: Path, extracted: dict[str, Phrases]) -> Iterator[tuple[Path, po
             translations = known | own
             catalog[:] = [
                 _translated(phrase, translations.get(key_of(phrase)), catalog)
-                for phrase in phrases[locale]
+                for phrase in sorted(
+                    phrases[locale], key=lambda each: (each.msgid, each.msgctxt or "")
+                )
             ]
             catalog.wrapwidth = 0  # One line a phrase, so that a search finds it.
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -109,6 +109,7 @@ class Artwork(models.Model):
 
     wall = models.ForeignKey(Wall, models.SET_NULL, null=True, related_name="artworks")
     for_album = models.BooleanField(default=False, editable=False)
+    title_in_game = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True, editable=False)
     helpers = models.ManyToManyField(Player, related_name="helped_with", editable=False)
     helper_count = models.PositiveSmallIntegerField(default=0, editable=False)
 
@@ -163,6 +164,11 @@ class Artwork(models.Model):
     def byline(self) -> str:
         """A wall keeps the names from its game, where the host may have replaced a rude one."""
         return self.name_in_game or self.artist
+
+    @property
+    def caption(self) -> str:
+        """Likewise its titles, or a muted player could write on it."""
+        return (self.name_in_game and self.title_in_game) or self.title
 
     @property
     def named_helpers(self) -> list[str]:

@@ -64,7 +64,8 @@ def file_response(request: HttpRequest, drawing: Artwork | Report, name: str) ->
         return redirect(request.get_full_path())
     except TooHeavyError:
         return render(request, "gallery/too_heavy.html", status=422)
-    filename = f"{slugify(drawing.title, allow_unicode=True) or 'drawing'}.{name.split('.')[1]}"
+    title = drawing.caption if isinstance(drawing, Artwork) else drawing.title
+    filename = f"{slugify(title, allow_unicode=True) or 'drawing'}.{name.split('.')[1]}"
     response["Content-Disposition"] = content_disposition_header(False, filename) or ""
     response["ETag"] = etag
     return response

@@ -8,7 +8,7 @@ from django.test import Client
 from accounts import quota
 from accounts.models import Player
 from accounts.players import ban
-from gallery.models import Wall
+from gallery.models import Artwork, Wall
 from games.live.socket.protocol import Close
 from games.models import Deck, WordList
 from games.storage import lists
@@ -128,3 +128,22 @@ def test_only_lists_with_no_owner_are_the_sites(db):
     ours, _ = (WordList.objects.create(owner=o) for o in (None, Player.objects.create(name="A")))
     deck = Deck.objects.create()
     assert lists.of_the_site() == {ours.pk, deck.pk}
+
+
+async def test_a_new_title_does_not_reach_the_wall(site):
+    ann, bob = await site.drawing("Ann", "Bob")
+    word = ann.turn["word"]
+    await ann.send(["put", ann.turn["canvas"], DOT])
+    await ann.do("end")
+    await until(lambda: bob.view["wall"])
+    artwork, wall = await site.call(Artwork.objects.get), f"walls/{bob.view['wall']}/"
+    retitle = {"action": "retitle", "title": "rude"}
+    await site.call(ann.web.post, f"/gallery/{artwork.pk}/manage/", retitle)
+    for web, path in [
+        (bob.web, f"/{wall}"),
+        (bob.web, f"/{wall}{artwork.pk}/"),
+        (ann.web, f"/r/{ann.code}/screen/{wall}"),
+    ]:
+        page = (await site.call(web.get, path)).text
+        assert (word in page, "rude" in page) == (True, False)
+    assert "rude" in (await site.call(ann.web.get, "/me/drawings/")).text

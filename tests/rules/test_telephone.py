@@ -282,12 +282,8 @@ class TestTheShow:
     def test_every_drawing_of_an_album_is_kept_for_its_artist(self, show):
         kept = {each.id: each for each in show.room.unsaved if isinstance(each, DrawingRecord)}
         for album in show.albums().values():
-            sentence, drawing, _ = album.entries
-            record = kept[drawing.drawing]
-            assert (record.title, show.name_of(record.artist)) == (
-                sentence.text,
-                drawing.author.name,
-            )
+            _, drawing, _ = album.entries
+            assert show.name_of(kept[drawing.drawing].artist) == drawing.author.name
 
     def test_only_the_host_paces_it(self, show):
         show.wait(600)

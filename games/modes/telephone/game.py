@@ -151,8 +151,8 @@ class TelephoneGame(Game, tag="telephone", kw_only=True):
                 continue
             entries = self.albums[task.album].entries
             if task.canvas and ctx.has_ink(task.canvas):
-                copy = ctx.anonymous_copy(task.canvas)
-                title = (task.prompt and task.prompt.text) or VARIANTS[self.settings.variant]
+                # Not titled with its sentence, which is another's, and may yet be taken away.
+                copy, title = ctx.anonymous_copy(task.canvas), VARIANTS[self.settings.variant]
                 ctx.keep_drawing(task.canvas, seat.id, title, on_wall=False, key=copy)
                 entries.append(Entry(ctx.new_id(), seat.id, canvas=copy))
             elif task.text and not task.canvas:
