@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def copy_titles(apps, schema_editor):
+def copy_titles(apps: Any, schema_editor: Any) -> None:
     on_walls = apps.get_model('gallery', 'Artwork').objects.exclude(wall=None)
     on_walls.update(title_in_game=models.F('title'))
 
