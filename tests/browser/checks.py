@@ -40,9 +40,13 @@ LAYOUT_FAULTS = """() => {
   return faults;
 }"""
 
-STILL = """() => document.getAnimations()
-  .filter((animation) => animation.effect.getTiming().iterations !== Infinity)
-  .forEach((animation) => animation.finish())"""
+# A page hears of a change of size only with its next frame.
+STILL = """async () => {
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
+  }
+}"""
 
 AXE_FAULTS = """async (options) => (await axe.run({ resultTypes: ["violations"], ...options })).violations
   .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))"""

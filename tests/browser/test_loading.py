@@ -76,6 +76,7 @@ def test_pages_are_light_and_ask_nobody_else(person, bot, server):
 
     check("landing", "/", 60_000)
     for mode in MODES:
+        ann.page.goto("about:blank")  # Or what the open room fetches would be counted too.
         host.do("pick_game", mode=mode)
         host.until(lambda view, mode=mode: view["settings"]["mode"] == mode)
         check(mode, f"/r/{host.code}/", 150_000)
