@@ -254,7 +254,8 @@ class LiveRoom:
                     self._dismiss(connection, why_not)
             state = self.rules.state
             keys, out = dict(state.hosting.screen_keys), len(state.roster.former)
-            self.milestone = (state.token, state.options, keys, out, len(state.roster.banned))
+            banned = len(state.roster.banned)
+            self.milestone = (state.token, state.mode, state.options, keys, out, banned)
         self.audience.update()
 
 

@@ -75,8 +75,11 @@ def test_pages_are_light_and_ask_nobody_else(person, bot, server):
         assert hosts == {f"127.0.0.1:{server.port}"}
 
     check("landing", "/", 60_000)
+    room = f"{ann.site}/r/{host.code}/"
     for mode in MODES:
         ann.page.goto("about:blank")  # Or what the open room fetches would be counted too.
         host.do("pick_game", mode=mode)
-        host.until(lambda view, mode=mode: view["settings"]["mode"] == mode)
+        ann.until(
+            lambda m=mode: f'data-mode="{m}"' in ann.context.request.get(room).text(), "a save"
+        )
         check(mode, f"/r/{host.code}/", 150_000)
