@@ -174,7 +174,9 @@ async def measure(scene: Scene) -> dict[str, float]:
 
 async def main(url: str) -> None:
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = await playwright.chromium.launch(
+            executable_path=shutil.which("chromium") or shutil.which("chromium-headless-shell")
+        )
         for slowdown in (1, 4):
             scene = Scene(await browser.new_page(viewport={"width": 1440, "height": 900}))
             await scene.set_up(url, slowdown)

@@ -214,8 +214,8 @@ class Person:
         self.press(self.page.get_by_role("dialog").get_by_role("button", name=self.reads(item)))
 
     def say(self, text):
-        self.type(self.field("Your message"), text)
-        self.field("Your message").press("Enter")
+        self.type(self.field("Guess or chat"), text)
+        self.field("Guess or chat").press("Enter")
 
     def choose(self, index=0):
         word = self.choices.nth(index).inner_text()

@@ -161,7 +161,7 @@ def test_a_keyboard_user_is_never_left_without_a_focus(person, bot):
     ann.page.keyboard.press("Enter")
     expect(ann.canvas).to_be_focused()
     bob.do("say", text=word)
-    expect(ann.field("Your message")).to_be_focused()
+    expect(ann.field("Guess or chat")).to_be_focused()
 
 
 class TestLobby:
@@ -188,7 +188,7 @@ class TestLobby:
     def test_enter_while_composing_sends_nothing(self, person):
         ann = person("Ann")
         ann.create_room()
-        ann.field("Your message").focus()
+        ann.field("Guess or chat").focus()
         devtools = ann.context.new_cdp_session(ann.page)
         devtools.send(
             "Input.imeSetComposition", {"text": "ねこ", "selectionStart": 2, "selectionEnd": 2}
@@ -202,11 +202,11 @@ class TestLobby:
     def test_others_moves_keep_the_focus_and_what_is_typed(self, person, bot):
         ann = person("Ann")
         code = ann.create_room()
-        ann.field("Your message").fill("half a thou")
+        ann.field("Guess or chat").fill("half a thou")
         bot("Bob", code).do("say", text="hello")
         expect(ann.log).to_contain_text("hello")
-        expect(ann.field("Your message")).to_be_focused()
-        expect(ann.field("Your message")).to_have_value("half a thou")
+        expect(ann.field("Guess or chat")).to_be_focused()
+        expect(ann.field("Guess or chat")).to_have_value("half a thou")
 
     def test_shuffling_the_avatar_and_switching_to_watching(self, person):
         ann = person("Ann")
@@ -225,8 +225,8 @@ class TestLobby:
         ann = person("Ann", server.lan_url)
         ann.create_room()
         ann.press(ann.button("Copy"))
-        ann.field("Your message").press("Control+V")
-        expect(ann.field("Your message")).to_have_value(ann.page.url)
+        ann.field("Guess or chat").press("Control+V")
+        expect(ann.field("Guess or chat")).to_have_value(ann.page.url)
 
     def test_a_full_room_has_a_friendly_page(self, person, bot):
         host = bot("Host")

@@ -45,7 +45,7 @@ def test_a_game(person, bot, server, device, least_share):
     word = bob.choose()["word"]
     ann.say(word + "x")
     expect(ann.log).to_contain_text("So close!")
-    ann.field("Your message").blur()
+    ann.field("Guess or chat").blur()
     check_screen(ann, "guessing")
     assert canvas_share(ann) >= least_share
     ann.press(ann.button("Menu"))
@@ -106,7 +106,7 @@ def test_with_the_keyboard_up_all_that_matters_shows_and_nothing_moves_the_canva
         ann.canvas,
         hint,
         ann.page.get_by_role("timer"),
-        ann.field("Your message"),
+        ann.field("Guess or chat"),
         ann.text("So close!"),
     ):
         expect(part).to_be_in_viewport(ratio=0.99)

@@ -391,3 +391,14 @@ def test_leaving_wipes_the_device_and_open_tabs_even_on_plain_http(person, serve
     ann.page = left_open
     expect(ann.button("Undo")).to_be_disabled()
     ann.sees(WHITE, A)
+
+
+def test_a_new_visitors_first_two_calls_make_one_guest(person):
+    ann = person("Ann")
+    ann.visit("/studio/")
+    first, second = ann.page.evaluate("""async () => {
+      const { Server } = await import(document.querySelector("[href$='studio/server.js']").href);
+      const server = new Server();
+      return Promise.all([1, 2].map(async () => (await server.post("new-page/")).player));
+    }""")
+    assert first == second

@@ -30,6 +30,8 @@ export class Refusal extends Error {
 export class Server {
   /** Empty for a new visitor, whom the first post makes a guest. */
   player = "";
+  /** @type {Promise<unknown>} */
+  #lastPost = Promise.resolve();
 
   /**
    * @param {string} [have] A version that need not be sent again.
@@ -46,7 +48,9 @@ export class Server {
    * @param {object} [body]
    */
   async post(url, body) {
-    return this.#read(await postJson(url, body, this.#headers));
+    const send = async () => this.#read(await postJson(url, body, this.#headers));
+    // A new visitor's posts take turns, or each would make a guest of its own.
+    return this.player ? send() : (this.#lastPost = this.#lastPost.then(send, send));
   }
 
   get #headers() {
