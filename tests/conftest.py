@@ -1,5 +1,6 @@
 import pytest
 from django.core.cache import cache
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from accounts import limits
@@ -15,6 +16,7 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def _fresh_limits():
+def _fresh_process():
+    translation.deactivate()  # A request leaves its language on the thread.
     limits.storage.reset()
     cache.clear()

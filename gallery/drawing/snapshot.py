@@ -3,7 +3,7 @@ from functools import cached_property
 from typing import Any
 
 from . import picture
-from .marks import EncodedEntry
+from .marks import PAPER, EncodedEntry
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,6 +15,11 @@ class Snapshot:
     @cached_property
     def authors(self) -> set[int]:
         return {entry.author for entry in self.entries}
+
+    @property
+    def is_blank(self) -> bool:
+        """Erasing draws nothing. The colour stands near the start of a mark, so none is parsed."""
+        return all(PAPER.encode() in bytes(memoryview(each.mark)[:32]) for each in self.entries)
 
     @cached_property
     def stored(self) -> str:

@@ -78,13 +78,14 @@ def _end_game(room: "RoomRules", ctx: Context) -> None:
         return
     game.over = game.over or game.is_decided()
     if not game.over:
-        ctx.announce(Kind.TOO_FEW_PLAYERS)
         state.lists_withheld = state.hosting.standing_in
     state.go_to_lobby()
     state.result = Result.of(game, state.roster) if game.scores else None
     if finale := game.on_end(ctx):
         state.finale = finale
         finale.enter(finale.phase, ctx)
+    elif not game.over:
+        ctx.announce(Kind.TOO_FEW_PLAYERS)
     if finale or game.scores:
         room.unsaved.append(records.score_record(state))
 

@@ -231,7 +231,7 @@ class RoomRules:
                     self.new_messages.append(effect)
                 case KeepDrawing():
                     self.pens.lift_stale()
-                    if self.canvases.drawings[effect.canvas].snapshot().entries:
+                    if not self.canvases.drawings[effect.canvas].snapshot().is_blank:
                         record = records.drawing_record(self.state, self.canvases, effect)
                         self.unsaved.append(record)
                 case KeepAlbum():

@@ -15,6 +15,7 @@ from msgspec import Meta, Struct
 from gallery.drawing.log import Drawing
 from gallery.drawing.marks import (
     MAX_MARK_POINTS,
+    PAPER,
     Color,
     EncodedEntry,
     Entry,
@@ -123,9 +124,9 @@ class Canvases:
 
     def shows_ink(self, canvas: CanvasId) -> bool:
         """A stroke that is still being drawn counts."""
-        if any(stroke.canvas == canvas for stroke in self.open_strokes.values()):
+        if any(s.canvas == canvas and s.stroke.color != PAPER for s in self.open_strokes.values()):
             return True
-        return canvas in self.drawings and bool(self.drawings[canvas].snapshot().entries)
+        return canvas in self.drawings and not self.drawings[canvas].snapshot().is_blank
 
     def size(self) -> int:
         """About how many bytes of memory it all takes."""

@@ -62,7 +62,7 @@ def test_a_sign_up_that_the_browser_drops_for_a_second_one(person):
       form.submit();
       setTimeout(() => form.submit(), 40);
     }""")
-    expect(ann.text("Welcome, impatient!")).to_be_visible()
+    expect(ann.find("link", "impatient")).to_be_visible()
     ann.find("link", "My drawings").click()
     expect(ann.text("snail 0")).to_be_visible()
 

@@ -81,6 +81,10 @@ def test_three_phones_write_draw_describe_and_watch_the_show(person, server):
     screen.context.add_cookies(ann.context.cookies())
     screen.visit(f"/r/{code}/screen/")
 
+    bob.menu("Players")
+    expect(bob.players).to_have_count(3)
+    check_screen(bob, "players")
+    bob.page.keyboard.press("Escape")
     ann.press(ann.button("Deal me a sentence"))
     expect(ann.field("Your sentence")).not_to_be_empty()
     check_at_every_size(ann, "telephone-write")
@@ -90,17 +94,26 @@ def test_three_phones_write_draw_describe_and_watch_the_show(person, server):
     check_screen(screen, "telephone-progress")
     ann.press(ann.button("Change mine"))
     write(ann, "A house <b>on stilts</b>, " + "which wobbles " * 5)
+    bob.page.set_viewport_size({"width": 320, "height": 340})  # The keyboard is up.
     write(bob, "A very tall tent")
+    bob.page.set_viewport_size({"width": 320, "height": 568})
 
     # Cy's half a sentence outlasts a reload, and is handed in at the bell.
     cy.type(cy.field("Your sentence"), "A pencil that")
     expect(cy.text("Last call!")).to_be_visible()
     cy.page.reload()
     expect(cy.field("Your sentence")).to_have_value("A pencil that")
+    other_tab = cy.new_tab()
+    other_tab.goto(cy.page.url)
+    other_tab.get_by_label("Your sentence").fill("A pencil that flies")
+    expect(cy.field("Your sentence")).to_have_value("A pencil that flies")
+    other_tab.close()
     server.skip(15_000)
     for one in people:
         expect(one.text("Draw this")).to_be_visible()
-    assert "A pencil that" in [one.page.locator(".given p").inner_text() for one in (ann, bob)]
+    assert "A pencil that flies" in [
+        one.page.locator(".given p").inner_text() for one in (ann, bob)
+    ]
     assert canvas_share(ann) >= 0.32
     assert canvas_share(cy) >= 0.38
 
@@ -133,7 +146,7 @@ def test_three_phones_write_draw_describe_and_watch_the_show(person, server):
     expect(screen.text("sees a rocket")).to_be_visible()
     check_at_every_size(ann, "show-entry")
     check_screen(screen, "show-projected")
-    turn_page(ann)
+    ann.button("Next").dblclick()
     expect(bob.text("How it ended")).to_be_visible()
     check_screen(bob, "show-recap")
 
@@ -142,12 +155,13 @@ def test_three_phones_write_draw_describe_and_watch_the_show(person, server):
     expect(bob.page.get_by_role("figure")).to_have_count(1)
     ann.press(ann.button("Hide this entry"))
     expect(bob.page.get_by_role("figure")).to_have_count(0)
-    ann.press(ann.button("Pause the show"))
-    expect(ann.button("Pause the show")).to_have_attribute("aria-pressed", "false")
+    expect(bob.text("The host has hidden this one.")).to_be_visible()
     downloads_an_album(server, bob)
     check_at_every_size(ann, "show-contents")
     check_screen(screen, "show-contents-projected")
-    assert len(zipfile.ZipFile(download(cy, cy.find("link", "All"))).namelist()) >= 3
+    assert (
+        len(zipfile.ZipFile(download(cy, cy.find("link", "All albums as a ZIP"))).namelist()) >= 3
+    )
     assert not screen.errors
     screen.context.close()
 

@@ -12,6 +12,7 @@ from games.modes.telephone.albums import album_for
 from games.modes.telephone.commands import (
     Done,
     Draft,
+    EndShow,
     HideEntry,
     LookThrough,
     NotDone,
@@ -130,6 +131,7 @@ class TestSteps:
         table.order("a", NotDone)
         assert table.task("a").text == "by a"
         table.finish()
+        table.draw("a", Put(table.task("a").canvas, Stroke("#ffffff", 6, [1, 1])))
         with refused("page_blank"):
             table.order("a", Done)
 
@@ -196,6 +198,11 @@ class TestNobodyStalls:
         table.finish("a", "b").join("c")
         assert (table.progress.step, table.task("c").job) == (2, "draw")
         assert sum(map(len, table.play_through().shapes())) == 8
+
+    def test_somebody_who_left_and_came_back_rejoins_at_the_next_step(self, table):
+        table.do("c", Leave())
+        table.join("c")
+        assert table.finish("a", "b").task("c").job == "draw"
 
     def test_the_silenced_and_latecomers_sit_out_and_hold_nobody_up(self):
         table = PhoneTable("abcd")
@@ -302,8 +309,9 @@ class TestTheShow:
         table.do("a", HideEntry(drawing.id, True))
         table.wait(600)
         assert (table.view("b").own, table.progress.kind) == (None, "cover")
+        table.do("a", LookThrough(False))
         for _ in range(3):
-            table.order("a", Skip)
+            table.wait(table.seconds_left())
             assert table.view("b").canvases == []
         assert (table.progress.kind, table.progress.entries[-1]) == ("recap", last)
         assert [bool(entry.text) for entry in table.albums()[1].entries] == [True, True]
@@ -315,6 +323,18 @@ class TestTheShow:
         assert (len(show.progress.entries), show.progress.latest) == (1, None)
         assert show.view("b").canvases == []
 
+    def test_an_album_keeps_its_name_when_its_first_entry_is_hidden(self, show):
+        name = show.progress.name
+        show.order("a", Skip)
+        show.do("a", HideEntry(show.progress.latest, True))
+        assert show.progress.name == name
+
+    def test_it_goes_on_if_the_host_drops_while_looking(self, table):
+        table.play_through().do("a", LookThrough(True))
+        table.drop("a")
+        table.wait(3)
+        assert table.progress.kind == "entry"
+
     def test_an_album_can_be_shown_again(self, show):
         for _ in range(15):
             show.order("a", Skip)
@@ -324,8 +344,9 @@ class TestTheShow:
             show.order("a", Skip)
         assert len(show.progress.albums) == 3
 
-    def test_ending_it_early_loses_no_album(self, show):
-        show.order("a", Rematch)
+    @pytest.mark.parametrize("to", ["the list", "the lobby"])
+    def test_ending_it_early_loses_no_album(self, show, to):
+        show.do("a", EndShow() if to == "the list" else Rematch(show.state.token))
         assert [album.is_open for album in show.albums().values()] == [True] * 3
 
 

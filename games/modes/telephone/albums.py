@@ -39,6 +39,12 @@ class Job(StrEnum):
 
 class Album(Struct):
     entries: list[Entry] = []
+    owner: SeatId | None = None
+    """Who made its first entry."""
+
+    def add(self, entry: Entry) -> None:
+        self.owner = self.owner if self.entries else entry.author
+        self.entries.append(entry)
 
     def next_job(self, variant: Variant) -> Job:
         """It fits the last real entry, however many steps were passed over."""
@@ -58,6 +64,11 @@ class Album(Struct):
 
     def forget(self, seat: SeatId) -> None:
         self.entries = [entry for entry in self.entries if entry.author != seat]
+        self.owner = None if self.owner == seat else self.owner
+
+    def cover(self) -> Entry:
+        """Its first drawing, if it has one."""
+        return min(self.unhidden(), key=lambda entry: entry.canvas is None)
 
     def keep(self, number: int, variant: Variant, ctx: Context, *, is_open: bool) -> None:
         entries = [AlbumEntry(each.author, each.text, each.canvas) for each in self.unhidden()]

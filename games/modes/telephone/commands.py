@@ -43,8 +43,14 @@ class OpenAlbum(PhaseCommand, tag="open_album"):
     album: int
 
 
+class EndShow(Command, tag="end_show"):
+    """On to the list of all albums."""
+
+    needs: ClassVar[Action] = Action.END_GAME
+
+
 class LookThrough(Command, tag="look_through"):
-    """Shows the host the whole of the open album, and stops the show."""
+    """Shows the host the whole of the open album, while the show waits."""
 
     needs: ClassVar[Action] = Action.MODERATE
 
@@ -58,4 +64,4 @@ class HideEntry(Command, tag="hide_entry"):
     hidden: bool
 
 
-COMMANDS = (Draft, Done, NotDone, PaceShow, OpenAlbum, LookThrough, HideEntry)
+COMMANDS = (Draft, Done, NotDone, PaceShow, OpenAlbum, EndShow, LookThrough, HideEntry)

@@ -121,6 +121,10 @@ class TelephoneGame(Game, tag="telephone", kw_only=True):
                 task.job = Job.WRITE if task.job.is_writing else Job.DRAW_ANYTHING
 
     def _hand_out(self, ctx: Context) -> None:
+        roster = ctx.roster
+        for back in (s for s in roster.spectators() if s.wants_to_play and s.id in self.circle):
+            if len(roster.players()) < ctx.options.seats:
+                roster.let_play(back, ctx.options.teams, mid_game=True)
         for place, seat in enumerate(self.circle):
             number = album_for(place, self.step, len(self.albums))
             album = self.albums[number]
@@ -149,14 +153,14 @@ class TelephoneGame(Game, tag="telephone", kw_only=True):
         for seat in filter(None, map(known.get, self.tasks)):
             if not (task := self._task_of(seat)):
                 continue
-            entries = self.albums[task.album].entries
+            album = self.albums[task.album]
             if task.canvas and ctx.has_ink(task.canvas):
                 # Not titled with its sentence, which is another's, and may yet be taken away.
                 copy, title = ctx.anonymous_copy(task.canvas), VARIANTS[self.settings.variant]
                 ctx.keep_drawing(task.canvas, seat.id, title, on_wall=False, key=copy)
-                entries.append(Entry(ctx.new_id(), seat.id, canvas=copy))
+                album.add(Entry(ctx.new_id(), seat.id, canvas=copy))
             elif task.text and not task.canvas:
-                entries.append(Entry(ctx.new_id(), seat.id, task.text))
+                album.add(Entry(ctx.new_id(), seat.id, task.text))
         self.tasks = {}
 
     def _task_of(self, seat: Seat) -> Task | None:

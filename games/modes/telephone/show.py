@@ -11,12 +11,12 @@ from ...rules.context import Context
 from ...rules.phases import Phase
 from ...rules.roster import Seat
 from .albums import Album, Entry, canvases_of
-from .commands import HideEntry, LookThrough, OpenAlbum, PaceShow
+from .commands import EndShow, HideEntry, LookThrough, OpenAlbum, PaceShow
 from .settings import TelephoneSettings, Variant
 
 _COVER_TIME: Millis = 3_000
 _DRAWING_TIME: Millis = 6_000
-_SENTENCE_TIME: Millis = 2_500
+_SENTENCE_TIME: Millis = 3_400
 _TIME_FOR_A_LETTER: Millis = 50
 _RECAP_TIME: Millis = 7_000
 
@@ -56,7 +56,8 @@ class PageView(Struct, tag_field="phase", tag="page"):
 
 class AlbumView(Struct):
     album: int
-    first: EntryView
+    name: str
+    cover: EntryView
 
 
 class ContentsView(Struct, tag_field="phase", tag="contents"):
@@ -93,7 +94,7 @@ class Show(Finale, tag="telephone", kw_only=True):
     # From page to page
 
     def deadline(self) -> Millis | None:
-        return self.phase.deadline() if self.by_itself else None
+        return self.phase.deadline() if self.by_itself and self.looking is None else None
 
     def end_phase(self, ctx: Context) -> None:
         if not isinstance(page := self.phase, Page):
@@ -114,6 +115,11 @@ class Show(Finale, tag="telephone", kw_only=True):
         else:
             self.enter(Contents(), ctx)
 
+    def after_step(self, ctx: Context) -> None:
+        host = ctx.roster.seats.get(self.looking or 0)
+        if self.looking and not (host and host.online and ctx.may(host.id, Action.MODERATE)):
+            self._stop_looking(ctx)
+
     def on_close(self, ctx: Context) -> None:
         for number in self.albums.keys() - self.opened:
             self._open(number, ctx)
@@ -121,6 +127,9 @@ class Show(Finale, tag="telephone", kw_only=True):
     def forget(self, seat: SeatId) -> None:
         for album in self.albums.values():
             album.forget(seat)
+
+    def _stop_looking(self, ctx: Context) -> None:
+        self.looking, self.phase.started = None, ctx.now
 
     def _shows(self, number: int) -> bool:
         return number in self.albums and bool(self.albums[number].unhidden())
@@ -138,11 +147,15 @@ class Show(Finale, tag="telephone", kw_only=True):
         match self.phase, command:
             case _, PaceShow(by_itself=by_itself):
                 if by_itself and not self.by_itself:
-                    self.phase.started, self.looking = ctx.now, None
+                    self.phase.started = ctx.now
                 self.by_itself = by_itself
-            case _, LookThrough(looking=looking):
-                self.looking = seat.id if looking else None
-                self.by_itself = self.by_itself and not looking
+            case _, LookThrough(looking=True):
+                self.looking = seat.id
+            case _, LookThrough():
+                self._stop_looking(ctx)
+            case _, EndShow():
+                self.on_close(ctx)
+                self.enter(Contents(), ctx)
             case Page(album=number), HideEntry(entry=chosen, hidden=hidden):
                 entry = next((e for e in self.albums[number].entries if e.id == chosen), None)
                 if entry is None:
@@ -160,22 +173,26 @@ class Show(Finale, tag="telephone", kw_only=True):
     def public_view(self, ctx: Context) -> PageView | ContentsView:
         known = ctx.roster.known()
         if not isinstance(page := self.phase, Page):
-            firsts = {n: self.albums[n].unhidden()[0] for n in self.albums if self._shows(n)}
-            return ContentsView([AlbumView(n, _view(each, known)) for n, each in firsts.items()])
-        entries = self.albums[page.album].unhidden()
-        owner = _view(entries[0], known) if entries else EntryView(0, "", 0)
+            albums = {n: album for n, album in self.albums.items() if self._shows(n)}
+            return ContentsView(
+                [
+                    AlbumView(number, _person(album.owner, known)[0], _view(album.cover(), known))
+                    for number, album in albums.items()
+                ]
+            )
+        album = self.albums[page.album]
         on_show = self._on_show()
-        is_up = page.kind == "entry" and on_show and on_show[-1].id == page.shown[-1]
+        is_up = on_show and on_show[-1].id == page.shown[-1]
         return PageView(
-            *(page.album, len(self.albums), page.kind, owner.name, owner.avatar),
+            *(page.album, len(self.albums), page.kind, *_person(album.owner, known)),
             entries=[_view(each, known) for each in on_show],
             latest=page.shown[-1] if is_up else None,
-            length=len(entries),
+            length=len(album.unhidden()),
             by_itself=self.by_itself,
         )
 
     def private_view(self, viewer: SeatId, ctx: Context) -> Preview | None:
-        if not (entries := self._previewed_by(viewer, ctx)):
+        if not (entries := self._previewed_by(viewer)):
             return None
         known = ctx.roster.known()
         return Preview([_view(each, known) for each in entries])
@@ -184,7 +201,7 @@ class Show(Finale, tag="telephone", kw_only=True):
         return canvases_of(self._on_show())
 
     def private_canvases(self, viewer: SeatId, ctx: Context) -> list[CanvasId]:
-        previewed = canvases_of(self._previewed_by(viewer, ctx))
+        previewed = canvases_of(self._previewed_by(viewer))
         return sorted(set(previewed) - set(self.public_canvases(ctx))) if previewed else []
 
     def kept_canvases(self, ctx: Context) -> list[CanvasId]:
@@ -192,12 +209,11 @@ class Show(Finale, tag="telephone", kw_only=True):
 
     def _on_show(self) -> list[Entry]:
         if not isinstance(page := self.phase, Page):
-            return [entry for album in self.albums.values() for entry in album.unhidden()[:1]]
+            return [album.cover() for album in self.albums.values() if album.unhidden()]
         return [entry for entry in self.albums[page.album].unhidden() if entry.id in page.shown]
 
-    def _previewed_by(self, viewer: SeatId, ctx: Context) -> list[Entry]:
-        may_look = viewer == self.looking and ctx.may(viewer, Action.MODERATE)
-        page = self.phase
+    def _previewed_by(self, viewer: SeatId) -> list[Entry]:
+        may_look, page = viewer == self.looking, self.phase
         return self.albums[page.album].entries if may_look and isinstance(page, Page) else []
 
 
@@ -205,7 +221,12 @@ def _reading_time(text: str) -> Millis:
     return _SENTENCE_TIME + _TIME_FOR_A_LETTER * len(text)
 
 
+def _person(seat_id: SeatId | None, seats: dict[SeatId, Seat]) -> tuple[str, int]:
+    """Their name and avatar, unless they are banned or deleted."""
+    seat = seats.get(seat_id or 0)
+    return (seat.name, seat.avatar) if seat else ("", 0)
+
+
 def _view(entry: Entry, seats: dict[SeatId, Seat]) -> EntryView:
-    author = seats.get(entry.author)
-    name, avatar = (author.name, author.avatar) if author else ("", 0)
+    name, avatar = _person(entry.author, seats)
     return EntryView(entry.id, name, avatar, entry.text, entry.canvas, entry.hidden)

@@ -39,6 +39,7 @@ export class Shell {
   #root;
   #socket;
   #chat;
+  #roster;
   /** @type {((view: View) => void)[]} */
   #panels;
   /** @type {RoomServices} */
@@ -47,6 +48,7 @@ export class Shell {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
+    this.#roster = find(root, ".roster");
     this.#socket = new Socket(root.dataset.socket ?? "", {
       onFrame: (frame) => this.#receive(frame),
       onClose: (code, failures) => {
@@ -62,7 +64,7 @@ export class Shell {
     this.#chat = new Chat(find(root, ".chat"), (say) => this.#caughtUp && send(say), root.dataset.alias ?? "");
     this.#panels = root.closest(".projector")
       ? []
-      : [mountMenu(send), mountOptions(room), mountPlayerCard(find(root, ".roster"), room, this.#chat)];
+      : [mountMenu(send, this.#roster), mountOptions(room), mountPlayerCard(this.#roster, room, this.#chat)];
     for (const button of findAll(document, "[data-close-code] .retry")) {
       button.addEventListener("click", () => this.#socket.connect());
     }
@@ -148,7 +150,7 @@ export class Shell {
     }
     this.#justConnected = false;
     this.#releasePen();
-    showRoster(find(this.#root, ".roster"), view, screen);
+    showRoster(this.#roster, view, screen);
     this.#chat.setPrompt(screen.chatPrompt?.(view) ?? gettext("Say something…"));
     for (const update of this.#panels) update(view);
     rescueFocus();

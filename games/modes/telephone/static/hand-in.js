@@ -44,7 +44,9 @@ export class HandIn {
       [this.#field.value, this.#due, this.#answeredBell] = [recalled, null, false];
     }
     if (!task) return void (this.#due = null);
-    if (!before?.own.task) this.#field.value ||= task.text;
+    // With nothing new typed here, the server's may be newer: from before a reload, or another tab.
+    const known = view.token === before?.token ? before.own.task?.text : undefined;
+    if (this.#field.value === (known ?? "") && !this.#draftTimer) this.#field.value = task.text;
     if (justConnected || view.paused) this.#answeredBell = false;
     if (justConnected && this.#field.value !== task.text) this.#sendDraft();
     if (view.game.phase === "bell" && !this.#answeredBell) this.#due = "bell";

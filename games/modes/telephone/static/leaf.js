@@ -5,18 +5,19 @@ import { pointCount } from "../../../js/draw/marks.js";
 import { Replay } from "../../../js/draw/replay.js";
 import { showAvatar } from "../../../js/lib/avatar.js";
 import { cloneTemplate, find, prefersStillness, setText } from "../../../js/lib/dom.js";
+import { keepFitting } from "./fit.js";
 /** @import { DrawingLog } from "../../../js/draw/log.js" */
 /** @import { Timed } from "../../../js/draw/marks.js" */
 /** @import { EntryView } from "./wire.js" */
 
-const REPLAY_TIME = 3_000;
+const [SHORTEST_REPLAY, LONGEST_REPLAY] = [1_800, 3_000];
 const TIME_FOR_A_POINT = 12;
-const SLOWEST = 0.5;
 
 export class Leaf {
   element = cloneTemplate("telephone-leaf");
   #log;
   #canvasView;
+  #fitting;
   /** @type {Replay | undefined} */
   #replay;
 
@@ -33,7 +34,7 @@ export class Leaf {
       this.#canvasView.show(log);
     } else {
       setText(find(this.element, ".sentence"), text);
-      this.element.style.setProperty("--letters", String(Math.max(20, text.length)));
+      this.#fitting = keepFitting(find(this.element, ".sentence"), this.element);
     }
   }
 
@@ -51,11 +52,13 @@ export class Leaf {
   /** Its ink comes a moment after the view does, so it starts again when more arrives. */
   replay() {
     if (prefersStillness()) return;
+    this.element.classList.add("arriving");
     this.#log.watchers.add(this.#restart);
     this.#restart();
   }
 
   finish() {
+    this.element.classList.remove("arriving");
     this.#log.watchers.delete(this.#restart);
     this.#replay?.pause();
     this.#canvasView?.show(this.#log);
@@ -64,6 +67,7 @@ export class Leaf {
   dispose() {
     this.finish();
     this.#canvasView?.dispose();
+    this.#fitting?.dispose();
     this.element.remove();
   }
 
@@ -73,7 +77,7 @@ export class Leaf {
     this.#replay?.pause();
     const timed = marks.map((mark) => /** @type {Timed} */ ([0, pointCount(mark) * TIME_FOR_A_POINT, mark]));
     const replay = (this.#replay = new Replay(this.#canvasView, timed));
-    replay.speed = Math.max(SLOWEST, replay.length / REPLAY_TIME);
+    replay.speed = replay.length / Math.min(LONGEST_REPLAY, Math.max(SHORTEST_REPLAY, replay.length));
     replay.play();
     replay.onChange = () => replay.playing || this.finish();
   };

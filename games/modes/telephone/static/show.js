@@ -16,6 +16,8 @@ import { mountVoice } from "./voice.js";
 
 // Rematch comes up where Next was, and a quick finger must not end the show with it.
 const REMATCH_GUARD = 800;
+const DOUBLE_TAP = 450;
+const SUSPENSE = 900;
 const TUNES = /** @type {const} */ ({ cover: "arrive", entry: "score", recap: "right" });
 
 /** @type {Mount<FinaleView, Command>} */
@@ -30,7 +32,7 @@ export function mount(root, { send, ink }) {
   /** @type {FinaleView} */
   let view;
 
-  const on = (/** @type {string} */ selector, /** @type {() => unknown} */ act) => find(screen, selector).addEventListener("click", act);
+  const on = (/** @type {string} */ selector, /** @type {() => unknown} */ act) => onSingleTap(find(screen, selector), act);
   const pageOf = () => (view.game.phase === "page" ? view.game : null);
   on(".next", () => send({ t: "skip", token: view.token }));
   on(".hold", () => send({ t: "pace_show", by_itself: !pageOf()?.by_itself }));
@@ -40,8 +42,7 @@ export function mount(root, { send, ink }) {
     if (page?.latest) send({ t: "hide_entry", entry: page.latest, hidden: true });
   });
   on(".end-show", async () => {
-    const { token } = view;
-    if (await confirm(gettext("End the show? The albums are kept."), gettext("End the show"))) send({ t: "rematch", token });
+    if (await confirm(gettext("End the show? The albums are kept."), gettext("End the show"))) send({ t: "end_show" });
   });
   preview.addEventListener("close", () => send({ t: "look_through", looking: false }));
 
@@ -65,8 +66,8 @@ export function mount(root, { send, ink }) {
       const entry = page?.kind === "entry" ? page.entries.at(-1) : undefined;
       play(page ? TUNES[page.kind] : "fanfare");
       announce(page && entry ? `${caption(entry, page)} ${entry.text ?? ""}` : (find(screen, "h2").textContent ?? ""));
-      if (page?.kind === "cover") say(albumName(page.name));
-      else if (entry?.text) say(entry.text);
+      if (page?.kind === "cover") say(albumName(page));
+      else if (entry) setTimeout(() => pageOf()?.latest === entry.id && say(entry.text ?? ""), SUSPENSE);
     },
 
     dispose() {
@@ -77,11 +78,25 @@ export function mount(root, { send, ink }) {
 }
 
 /**
+ * A second tap would skip a joke for everyone, or undo the first.
+ * @param {HTMLElement} button
+ * @param {() => unknown} act
+ */
+function onSingleTap(button, act) {
+  button.addEventListener("click", () => {
+    if (button.ariaDisabled === "true") return;
+    button.ariaDisabled = "true";
+    setTimeout(() => (button.ariaDisabled = null), DOUBLE_TAP);
+    act();
+  });
+}
+
+/**
  * @param {HTMLElement} screen
  * @param {PageView | null} page
  */
 function showTitle(screen, page) {
-  setText(find(screen, ".title-bar h2"), page ? albumName(page.name) : gettext("That's all the albums!"));
+  setText(find(screen, ".title-bar h2"), page ? albumName(page) : gettext("That's all the albums!"));
   const place = page ? format(gettext("Album %(album)s/%(albums)s"), page) : gettext("They are kept under Recent games.");
   setText(find(screen, ".whereabouts span"), place);
   const shown = page?.entries.length ?? 0;
@@ -124,10 +139,10 @@ function showControls(screen, view, page) {
 function showAlbums(screen, view, pictures, send) {
   const [list, albums] = [find(screen, ".albums"), view.game.phase === "contents" ? view.game.albums : []];
   list.hidden = view.game.phase !== "contents";
-  list.style.setProperty("--across", String(Math.max(3, Math.ceil(Math.sqrt(albums.length * 1.8)))));
-  keyedList(list, "telephone-album", albums, ({ first }) => first.id, (node, { album, first }, isNew) => {
-    if (isNew) find(node, ".first").append(madeOf(first, pictures));
-    setText(find(node, "h3"), albumName(first.name));
+  list.style.setProperty("--across", String(Math.max(3, Math.ceil(Math.sqrt(albums.length * 1.5)))));
+  keyedList(list, "telephone-album", albums, ({ cover }) => cover.id, (node, { album, name, cover }, isNew) => {
+    if (isNew) find(node, ".first").append(madeOf(cover, pictures));
+    setText(find(node, "h3"), albumName({ album, name }));
     find(node, ".again").hidden = !view.may.includes("skip");
     find(node, ".again").onclick = () => send({ t: "open_album", token: view.token, album });
     for (const link of findAll(node, "[data-file]")) {

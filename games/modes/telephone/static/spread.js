@@ -40,9 +40,10 @@ export class Spread {
     if (!page) return;
 
     const [cover, holder] = [find(this.#root, ".album-cover"), find(this.#root, ".leaves")];
+    find(this.#root, ".withheld").hidden = page.kind !== "entry" || page.latest !== null;
     cover.hidden = page.kind !== "cover";
     showAvatar(cover, page.avatar);
-    setText(find(cover, "p"), albumName(page.name));
+    setText(find(cover, "p"), albumName(page));
     this.#root.dataset.layout = variant === "corpse" ? "stack" : variant === "flipbook" && page.kind === "recap" ? "loop" : "pair";
     this.#root.dataset.kind = page.kind;
 
@@ -72,7 +73,10 @@ export class Spread {
   }
 }
 
-export const albumName = (/** @type {string} */ name) => format(gettext("%(name)s's album"), { name });
+/** @param {{ album: number, name: string }} album Its owner may have been banned. */
+export function albumName(album) {
+  return format(album.name ? gettext("%(name)s's album") : gettext("Album %(album)s"), album);
+}
 
 /**
  * @param {EntryView} entry

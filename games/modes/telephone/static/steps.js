@@ -9,12 +9,16 @@ import { play } from "../../../js/lib/sound.js";
 import { Miniatures } from "../../../js/room/parts/miniatures.js";
 import { nameOf, ownSeat } from "../../../js/room/parts/seats.js";
 import { TimerRing } from "../../../js/room/parts/timer.js";
+import { keepFitting } from "./fit.js";
 import { HandIn } from "./hand-in.js";
 import { dealIdea } from "./ideas.js";
+/** @import { Mark } from "../../../js/draw/marks.js" */
 /** @import { Mount } from "../../../js/room/types.js" */
 /** @import { Command, TaskView, View } from "./wire.js" */
 
 const MOST_NAMED = 2;
+// The page's height, less `JOIN` in gallery/drawing/marks.py.
+const FOLD = 1_050;
 
 /** @type {Record<TaskView["job"], [heading: string, advice: string]>} */
 const JOBS = {
@@ -42,21 +46,32 @@ export function mount(root, room) {
   /** @type {View} */
   let view;
   let idea = "";
+  let warnedOfFold = false;
+  const fitting = keepFitting(find(screen, ".given p"), find(screen, ".given"));
 
   const finish = () => {
     editor.end();
+    const { log } = editor.canvasView;
+    const marks = [...log.visible(), ...log.unconfirmed()];
+    if (!find(screen, ".fold").hidden && !warnedOfFold && marks.length && !marks.some(reachesFold)) {
+      warnedOfFold = true;
+      return toast(gettext("Draw on below the dashed line, or the next artist has nothing to go on."));
+    }
     handIn.done();
   };
   const showWords = () => {
     setText(find(screen, ".given p"), idea || brief(view));
     setText(find(screen, ".notepad p"), field.value || gettext("The odder, the better…"));
     find(screen, ".notepad").classList.toggle("empty", !field.value);
-    find(screen, ".given").style.setProperty("--letters", String((idea || brief(view)).length));
     find(screen, ".given").classList.toggle("prompt", Boolean(idea || view.own.task?.sentence));
+    fitting.fit();
   };
 
   editor.canvasView.nameTags = (author) => view.seats.find(({ id }) => id === author);
   field.addEventListener("input", showWords);
+  find(screen, ".notepad").addEventListener("click", () => field.focus());
+  // The layout follows a phone's keyboard. If the field lost its focus, the button would jump away.
+  for (const button of findAll(screen, ".writing button")) button.addEventListener("mousedown", (event) => event.preventDefault());
   find(screen, ".done").addEventListener("click", finish);
   find(screen, ".writing").addEventListener("submit", (event) => {
     event.preventDefault();
@@ -94,6 +109,8 @@ export function mount(root, room) {
 
       if (view.token !== before?.token) {
         editor.tray.reset();
+        warnedOfFold = false;
+        if (matchMedia("(pointer: fine)").matches && !document.querySelector(".chat input:focus, dialog[open]")) field.focus();
         announce(`${status(view)} ${brief(view)}`);
         if (task) play("turn");
       } else if (task && phase === "last call" && before.game.phase === "none") {
@@ -108,7 +125,7 @@ export function mount(root, room) {
     },
 
     dispose() {
-      for (const part of [editor, timer, traces, handIn]) part.dispose();
+      for (const part of [editor, timer, traces, handIn, fitting]) part.dispose();
     },
   };
 }
@@ -133,11 +150,17 @@ function arrange(screen, view) {
     ".move-on": !task && view.may.includes("skip") && phase !== "bell",
     ".notepad": task?.job === "write",
     ".fold": task?.job === "head" || task?.job === "body",
+    ".handed-in": doodle !== null,
     ".workers": !task && doodle === null,
   };
   for (const [selector, isShown] of Object.entries(shown)) find(screen, selector).hidden = !isShown;
   find(screen, ".given").toggleAttribute("data-secret", Boolean(task?.sentence));
   find(screen, ".board").toggleAttribute("data-secret", task !== null);
+}
+
+/** @param {Mark} mark */
+function reachesFold(mark) {
+  return mark[0] !== "stroke" || mark[3].some((value, index) => index % 2 && value >= FOLD);
 }
 
 /** @param {View} view */
@@ -154,10 +177,10 @@ function status(view) {
 
 /** @param {View} view */
 function brief(view) {
-  const [{ task, doodle }, you] = [view.own, ownSeat(view)];
+  const [{ task }, you] = [view.own, ownSeat(view)];
   if (view.game.phase === "looking") return task?.picture ? gettext("In a moment you draw it from memory.") : "";
   if (task) return task.sentence || JOBS[task.job][1];
-  if (view.game.done.includes(you.id)) return doodle && !view.may.includes("skip") ? gettext("Doodle while you wait") : "";
+  if (view.game.done.includes(you.id)) return "";
   if (you.playing) return gettext("You sit this step out.");
   return view.may.includes("skip") ? "" : gettext("The show starts when the albums are full.");
 }
@@ -170,7 +193,7 @@ function showWorkers(screen, { seats, game, awaited }) {
   const list = find(screen, ".workers");
   const atWork = (/** @type {number} */ id) => game.phase === "looking" || game.done.includes(id) || awaited.includes(id);
   const workers = list.hidden ? [] : seats.filter((seat) => seat.playing && atWork(seat.id));
-  list.style.setProperty("--across", String(Math.max(3, Math.ceil(Math.sqrt(workers.length * 1.7)))));
+  list.style.setProperty("--across", String(Math.max(3, Math.ceil(Math.sqrt(workers.length * 1.25)))));
   keyedList(list, "telephone-worker", workers, ({ id }) => id, (node, seat) => {
     showAvatar(node, seat.avatar);
     setText(find(node, "bdi"), seat.name);

@@ -12,9 +12,10 @@ import { enableShelves } from "./shelves.js";
 
 /**
  * @param {Send} send
+ * @param {HTMLElement} roster
  * @returns {(view: View) => void}
  */
-export function mountMenu(send) {
+export function mountMenu(send, roster) {
   const watch = find(document, "#menu .watch");
   const takeSeat = find(document, "#menu .take-seat");
   /** What is lost by leaving the game, or the room. */
@@ -44,6 +45,7 @@ export function mountMenu(send) {
     if (send({ t: "save_copy", title: PAGE_TITLE })) closeDialogs();
   });
   enableShelves();
+  lendToDialog(roster);
   enableInvite(find(document, "#invite .invite"));
   enableProfile(find(document, "#profile form.profile", HTMLFormElement));
   for (const button of document.querySelectorAll(".mute")) {
@@ -61,6 +63,13 @@ export function mountMenu(send) {
     watch.hidden = Boolean(you.only_watching);
     takeSeat.hidden = !you.only_watching;
   };
+}
+
+/** @param {HTMLElement} roster A small screen may have no space for it. */
+function lendToDialog(roster) {
+  const [dialog, neighbour] = [find(document, "#people"), roster.nextElementSibling];
+  find(document, "#menu .show-players").addEventListener("click", () => find(dialog, ".roster-holder").append(roster));
+  dialog.addEventListener("close", () => neighbour?.before(roster));
 }
 
 /** @param {HTMLFormElement} form */
