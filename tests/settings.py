@@ -15,4 +15,6 @@ catalogs.build(LOCALE_PATHS[0])
 # A file, as in production: the saver has a thread and a connection of its own.
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+else:  # A test is one long transaction, which on a busy machine may idle for seconds.
+    DATABASES["default"]["OPTIONS"]["options"] = "-c lock_timeout=6s"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -3,7 +3,16 @@ import sys
 
 from tests.support.server import ROOT, Server
 
-NOT_ABOUT_THE_DATABASE = ("deploy_files", "packaging", "setup", "translations")
+NOT_ABOUT_THE_DATABASE = (
+    "deploy_files",
+    "heavy_work",
+    "long_text",
+    "mail",
+    "packaging",
+    "setup",
+    "translations",
+    "warm_up",
+)
 
 
 def test_the_database_tests_pass_on_postgresql(postgresql, tmp_path):
