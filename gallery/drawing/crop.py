@@ -18,6 +18,8 @@ def bottom_strip(mark: Mark) -> list[Stroke | Fill]:
         rings = [cut for ring in mark.rings if (cut := _moved(_ring_below(_pairs(ring))))]
         fits = 0 < sum(map(len, rings)) <= 2 * MAX_MARK_POINTS
         return [Fill(mark.color, rings)] if fits else []
+    if isinstance(mark, Stroke) and max(mark.points[1::2]) < _TOP - mark.size:
+        return []
     if isinstance(mark, Stroke | Shape):
         line = _pairs(mark.points) if isinstance(mark, Stroke) else _outline(mark)
         runs = _runs_below(line, _TOP - mark.size // 2)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain
 
 import msgspec
 
@@ -23,8 +23,8 @@ from .snapshot import Snapshot
 
 # What an entry takes in memory beside its mark's JSON.
 _BYTES_PER_ENTRY = 400
-# A zigzag along the edge falls into thousands of pieces.
-_MOST_IN_A_STRIP = 2_000
+# Far above any real one. A zigzag along the edge falls into thousands of pieces.
+_MOST_BYTES_IN_A_STRIP = 500_000
 
 decode_entry = msgspec.json.Decoder(Entry).decode
 _decode_mark = msgspec.json.Decoder(Mark).decode
@@ -123,8 +123,12 @@ class Drawing:
     def bottom_strip(self) -> "Drawing":
         """What shows along its lower edge, as the top of an anonymous page."""
         marks = (_decode_mark(entry.mark) for entry in self.snapshot().entries)
-        pieces = islice(chain.from_iterable(map(crop.bottom_strip, marks)), _MOST_IN_A_STRIP)
-        return Drawing(Entry(0, 0, 0, piece) for piece in pieces)
+        strip = Drawing()
+        for piece in chain.from_iterable(map(crop.bottom_strip, marks)):
+            strip.append(Entry(0, 0, 0, piece))
+            if strip.size > _MOST_BYTES_IN_A_STRIP:
+                break
+        return strip
 
     def _showing_from_the_top(self) -> Iterator[EncodedEntry]:
         removed: set[int] = set()
