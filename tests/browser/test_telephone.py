@@ -12,6 +12,14 @@ RED = (229, 51, 42)
 HOUSE = path((500, 1190), (500, 500), (800, 200), (1100, 500), (1100, 1190))
 SIZES = [(320, 568), (375, 553), (390, 664), (568, 270), (667, 320), (1180, 746), (1440, 900)]
 
+# Headless Chromium has no voices.
+VOICES = """() => {
+  window.spoken = [];
+  window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+  speechSynthesis.getVoices = () => [false, true].map((localService) => ({ localService, lang: "en-GB" }));
+  speechSynthesis.speak = ({ text, voice }) => voice.localService && spoken.push(text);
+}"""
+
 
 def start(person, variant, sizes=((390, 844), (320, 568), (844, 390))):
     ann, *guests = people = [
@@ -141,9 +149,12 @@ def test_three_phones_write_draw_describe_and_watch_the_show(person, server):
     check_screen(ann, "show-preview")
     ann.page.keyboard.press("Escape")
     assert "sees a rocket" not in "".join(screen.frames)
+    bob.page.evaluate(VOICES)
+    bob.press(bob.button("Read aloud"))
     for _ in range(3):
         turn_page(ann)
     expect(screen.text("sees a rocket")).to_be_visible()
+    bob.until(lambda: "sees a rocket" in str(bob.page.evaluate("spoken")), "the voice")
     check_at_every_size(ann, "show-entry")
     check_screen(screen, "show-projected")
     ann.button("Next").dblclick()
