@@ -3,8 +3,6 @@
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.cache import get_conditional_response
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -14,8 +12,8 @@ from accounts.players import player_or_new_guest
 from .. import album_zip, albums, exports, moderation
 from ..album_files.layouts import CONTENT_TYPES
 from ..forms import ReportForm
-from ..models import Album, Marks
-from ..process_pool import TooHeavyError
+from ..models import Album
+from . import files
 from .artwork import file_response
 from .wall import attended
 
@@ -43,19 +41,13 @@ def page(request: HttpRequest, wall_id: str, number: str) -> HttpResponse:
 @require_safe
 def file(request: HttpRequest, wall_id: str, number: str, name: str) -> HttpResponseBase:
     album = _find(request, wall_id, number)
-    etag = f'"{albums.version(album)}"'
-    try:
-        response = get_conditional_response(request, etag) or HttpResponse(
-            exports.export_album(album, name), CONTENT_TYPES[name]
-        )
-    except Marks.DoesNotExist:  # One of its drawings was deleted just now.
-        return redirect(request.get_full_path())
-    except TooHeavyError:
-        return render(request, "gallery/album_too_heavy.html", status=422)
-    filename = name.replace(".", f"-{album.number:02}.")
-    response["Content-Disposition"] = content_disposition_header(False, filename) or ""
-    response["ETag"] = etag
-    return response
+    return files.serve(
+        request,
+        lambda: HttpResponse(exports.export_album(album, name), CONTENT_TYPES[name]),
+        version=albums.version(album),
+        filename=name.replace(".", f"-{album.number:02}."),
+        too_heavy_page="gallery/album_too_heavy.html",
+    )
 
 
 @cache_control(private=True, no_cache=True)
@@ -66,7 +58,7 @@ def drawing_file(
     for entry in _find(request, wall_id, number).shown:
         if entry.artwork and entry.artwork_id == artwork_id:
             response = file_response(request, entry.artwork, name)
-            # It has the drawing's title, which may be a sentence that has left the album.
+            # It has the drawing's title, which is its artist's own, and no part of the album.
             del response["Content-Disposition"]
             return response
     raise Http404

@@ -6,8 +6,6 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.cache import get_conditional_response
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
@@ -22,8 +20,8 @@ from accounts.quota import QuotaError
 from .. import artworks, drafts, exports, moderation
 from ..export.formats import FORMATS
 from ..forms import ReportForm, TitleForm
-from ..models import Artwork, Marks, Report
-from ..process_pool import TooHeavyError
+from ..models import Artwork, Report
+from . import files
 from .wall import attended
 
 
@@ -57,18 +55,14 @@ def page(request: HttpRequest, artwork_id: str, wall_id: str | None = None) -> H
 def file_response(request: HttpRequest, drawing: Artwork | Report, name: str) -> HttpResponseBase:
     if name != "marks.json" and name not in FORMATS:
         raise Http404
-    etag = f'"{drawing.marks_id}"'
-    try:
-        response = get_conditional_response(request, etag) or _file(drawing, name)
-    except Marks.DoesNotExist:  # It was redrawn or deleted just now.
-        return redirect(request.get_full_path())
-    except TooHeavyError:
-        return render(request, "gallery/too_heavy.html", status=422)
     title = drawing.caption if isinstance(drawing, Artwork) else drawing.title
-    filename = f"{slugify(title, allow_unicode=True) or 'drawing'}.{name.split('.')[1]}"
-    response["Content-Disposition"] = content_disposition_header(False, filename) or ""
-    response["ETag"] = etag
-    return response
+    return files.serve(
+        request,
+        lambda: _file(drawing, name),
+        version=drawing.marks_id,
+        filename=f"{slugify(title, allow_unicode=True) or 'drawing'}.{name.split('.')[1]}",
+        too_heavy_page="gallery/too_heavy.html",
+    )
 
 
 def _file(drawing: Artwork | Report, name: str) -> HttpResponse:

@@ -5,9 +5,7 @@ from contextlib import contextmanager
 from random import Random
 
 from ..rules.base import Millis, Reason, SeatId, require
-from ..rules.canvases import (
-    Canvases,
-)
+from ..rules.canvases import Canvases
 from ..rules.chat import ChatMessage, Kind
 from ..rules.commands import Action, PhaseCommand
 from ..rules.context import Context, CopyAnonymously, KeepAlbum, KeepDrawing

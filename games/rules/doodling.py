@@ -7,9 +7,8 @@ from .chat import Kind
 from .commands import Action, Command
 from .context import Context
 from .roster import Seat
-from .tools import ALL_TOOLS, Tools
+from .tools import ALL_TOOLS, OWN_MARKS_ONLY, Tools
 
-_OWN_MARKS_ONLY = Tools(clear=False)
 _TIDYING_ONLY = Tools(brushes=())
 _POINTS_PER_MILLISECOND_OF_WAIT = 10
 
@@ -34,7 +33,7 @@ def drawable(seat: Seat, ctx: Context) -> dict[CanvasId, Tools]:
     """The host may tidy the page even while only watching."""
     if ctx.may(seat.id, Action.MODERATE):
         return {ctx.doodle.canvas: ALL_TOOLS if seat.playing else _TIDYING_ONLY}
-    return {ctx.doodle.canvas: _OWN_MARKS_ONLY} if seat.playing else {}
+    return {ctx.doodle.canvas: OWN_MARKS_ONLY} if seat.playing else {}
 
 
 def on_command(seat: Seat, command: object, ctx: Context) -> None:

@@ -36,3 +36,4 @@ class Tools(Struct, frozen=True):
 
 
 ALL_TOOLS = Tools()
+OWN_MARKS_ONLY = Tools(clear=False)

@@ -15,7 +15,7 @@ import polib
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from games.live.socket.patches import apply
+from bench.view import View
 from games.modes.guess.game import REVEAL_TIME
 from tests.support.server import LAN_NAME, ROOT
 
@@ -102,12 +102,11 @@ class Person:
     @property
     def view(self):
         """What the server has told this browser of the room."""
-        public = private = None
+        view = View()
         for frame in map(json.loads, self.frames):
             if isinstance(frame, dict) and frame["t"] == "view":
-                public = apply(public, frame.get("public", []))
-                private = apply(private, frame.get("private", []))
-        return public | private
+                view.follow(frame)
+        return view
 
     def forgive(self, *fragments):
         """For console errors that the test itself provoked."""

@@ -12,8 +12,8 @@ from channels.layers import channel_layers
 from django.conf import settings
 from django.test import Client
 
+from bench.view import View
 from games.live.hub import Hub
-from games.live.socket.patches import apply
 from games.live.socket.protocol import VERSION
 from scribbla.asgi import application
 
@@ -77,7 +77,7 @@ class Tab:
         self.frames, self.sizes = [], []
         self.accepted = self.close_code = None
         self.answers = True
-        self._public = self._private = None
+        self._view = View()
         session = web.cookies.get(settings.SESSION_COOKIE_NAME)
         cookie = f"{session.key}={session.value}" if session else ""
         headers = {
@@ -104,8 +104,7 @@ class Tab:
                 continue
             self.frames.append(frame := json.loads(message["text"]))
             if isinstance(frame, dict) and frame["t"] == "view":
-                self._public = apply(self._public, frame.get("public", []))
-                self._private = apply(self._private, frame.get("private", []))
+                self._view.follow(frame)
             self.sizes.append(len(message["text"].encode()))
             unacknowledged += self.sizes[-1]
             if self.answers and (
@@ -141,7 +140,7 @@ class Tab:
 
     @property
     def view(self):
-        return self._public | self._private
+        return dict(self._view)
 
     @property
     def turn(self):

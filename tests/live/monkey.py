@@ -7,12 +7,12 @@ from types import SimpleNamespace
 import msgspec
 from msgspec import inspect
 
+from bench.view import View
 from games.live.connection import Arrival
 from games.live.memory import MemoryBudget
 from games.live.room import LiveRoom
 from games.live.socket import protocol
 from games.live.socket.bucket import Bucket
-from games.live.socket.patches import apply
 from games.packs import builtin
 from games.room.hosting import Hosting, Projector
 from games.room.room import RoomRules
@@ -29,13 +29,12 @@ PLAYERS = ["ann", "bob", "cy", "dee"]
 class Browser:
     def __init__(self):
         self.texts, self.closed = [], False
-        self.public = self.private = None
+        self.view = View()
 
     def put(self, text):
         self.texts.append(text)
         if isinstance(frame := json.loads(text), dict) and frame["t"] == "view":
-            self.public = apply(self.public, frame.get("public", []))
-            self.private = apply(self.private, frame.get("private", []))
+            self.view.follow(frame)
 
     def put_lazily(self, texts):
         for text in texts:
@@ -120,7 +119,7 @@ class Monkey:
 
     def ink_for(self, name):
         """A canvas that they may draw on, and some frames for it."""
-        if not (drawable := self.browsers[name].private["drawable"]):
+        if not (drawable := self.browsers[name].view["drawable"]):
             return None, []
         canvas, tools = self.rng.choice(list(drawable.items()))
         color, points = (tools["colors"] or ["#000000"])[0], self.rng.sample(range(999), 2)
@@ -130,10 +129,10 @@ class Monkey:
     def _get_on(self, _):
         """Somebody whom the game waits for makes a move. Failing that, time passes."""
         for name in PLAYERS:
-            if self.browsers[name].public["motion"]:
+            if self.browsers[name].view["motion"]:
                 self.send(name, {"t": "seen", "token": self.rules.state.token})
-        awaited = self.browsers["screen"].public["awaited"]
-        names = [name for name in PLAYERS if self.browsers[name].private["you"] in awaited]
+        awaited = self.browsers["screen"].view["awaited"]
+        names = [name for name in PLAYERS if self.browsers[name].view["you"] in awaited]
         if not any(map(self._play, self.rng.sample(names or PLAYERS, len(names or PLAYERS)))):
             self._wait(_)
 
@@ -141,13 +140,13 @@ class Monkey:
         browser = self.browsers[name]
         pools = [
             list(_numbers(view)) or [0]
-            for view in (browser.private["own"], browser.public["game"], [0, 1, 2])
+            for view in (browser.view["own"], browser.view["game"], [0, 1, 2])
         ]
         for _ in range(6 * len(self.mode.commands)):
             kind = inspect.type_info(self.rng.choice(self.mode.commands))
             command = self._invent(kind, self.rng.choice(pools), name) | {"t": kind.tag}
             if "token" in command:
-                command["token"] = browser.public["token"]
+                command["token"] = browser.view["token"]
             if self.send(name, command):
                 return True
         return False
@@ -159,7 +158,7 @@ class Monkey:
         self.send(name, {"t": "say", "text": f"by {name}"})
 
     def _upset(self, name):
-        seat, host = self.browsers[name].private["you"], PLAYERS[0]
+        seat, host = self.browsers[name].view["you"], PLAYERS[0]
         action = self.rng.choice(["mute", "unmute", "take_pen", "give_pen", "remove"])
         match self.rng.choice(["drop", "ban", "moderate", "role", "skip", "seat", "pause"]):
             case "drop":

@@ -61,12 +61,12 @@ def check(monkey):
     """Returns what is hidden from each viewer now."""
     secrets = {}
     for name, browser in viewers_of(monkey).items():
-        viewer = browser.private["you"]
+        viewer = browser.view["you"]
         other_room, secrets[name] = disguised(monkey, viewer)
         other_room.unsaved = monkey.rules.unsaved
         real = on_arrival(monkey.rules, viewer)
         assert on_arrival(other_room, viewer).texts == real.texts
-        assert (browser.public, browser.private) == (real.public, real.private)
+        assert browser.view == real.view
         assert canvases_in(real.texts).isdisjoint(secrets[name].canvases)
         assert not [each for each in monkey.banned if f'"by {each}"' in "".join(real.texts)]
         browser.texts.clear()

@@ -9,13 +9,11 @@ from ...rules.base import CanvasId, Reason, Refusal, SeatId, require
 from ...rules.context import Context
 from ...rules.phases import Phase, Work
 from ...rules.roster import Seat
-from ...rules.tools import ALL_TOOLS, Tools
+from ...rules.tools import ALL_TOOLS, OWN_MARKS_ONLY, Tools
 from .albums import Album, Entry, Job, album_for, canvases_of
 from .commands import Done, Draft, NotDone, Objection
 from .settings import DRAWING_TIME, LOOKING_TIME, VARIANTS, WRITING_TIME, TelephoneSettings, Variant
 from .show import Show
-
-_DOODLING = Tools(clear=False)
 
 
 class Looking(Phase, tag="looking", kw_only=True):
@@ -120,18 +118,19 @@ class TelephoneGame(Game, tag="telephone", kw_only=True):
                 task.prompt = None
                 task.job = Job.WRITE if task.job.is_writing else Job.DRAW_ANYTHING
 
-    def _hand_out(self, ctx: Context) -> None:
+    def _seat_those_who_came_back(self, ctx: Context) -> None:
         roster = ctx.roster
         for back in (s for s in roster.spectators() if s.wants_to_play and s.id in self.circle):
             if len(roster.players()) < ctx.options.seats:
                 roster.let_play(back, ctx.options.teams, mid_game=True)
+
+    def _hand_out(self, ctx: Context) -> None:
+        self._seat_those_who_came_back(ctx)
         for place, seat in enumerate(self.circle):
             number = album_for(place, self.step, len(self.albums))
             album = self.albums[number]
-            job, prompt = (
-                album.next_job(self.settings.variant),
-                next(iter(album.entries[-1:]), None),
-            )
+            job = album.next_job(self.settings.variant)
+            prompt = album.entries[-1] if album.entries else None
             if prompt and prompt.canvas and self.settings.variant is Variant.CORPSE:
                 strip = ctx.anonymous_copy(prompt.canvas, only_strip=True)
                 prompt = structs.replace(prompt, canvas=strip)
@@ -195,7 +194,7 @@ class TelephoneGame(Game, tag="telephone", kw_only=True):
         own = self.private_view(seat.id, ctx)
         if own.task and own.task.canvas:
             return {own.task.canvas: ALL_TOOLS}
-        return {own.doodle: _DOODLING} if own.doodle else {}
+        return {own.doodle: OWN_MARKS_ONLY} if own.doodle else {}
 
     # Who sees what
 
